@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+
+namespace wayout {
+
+namespace detail {
+struct Scratch;
+}
+
+/// Scratch memory to pass from call to call. It keeps the most that any call needed, so a bare answer
+/// allocates nothing once the workspace has met that work. One thread at a time may use a workspace; any
+/// number may read the same Map.
+class Workspace {
+ public:
+  Workspace();
+  Workspace(Workspace&&) noexcept;
+  Workspace& operator=(Workspace&&) noexcept;
+  ~Workspace();
+
+  /// Not part of the stable interface.
+  detail::Scratch& scratch();
+
+ private:
+  std::unique_ptr<detail::Scratch> scratch_;
+};
+
+}  // namespace wayout

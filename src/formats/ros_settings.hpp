@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "formats/occupancy.hpp"
+#include "wayout/map_file.hpp"
+
+namespace wayout::detail {
+
+/// The YAML half of a ROS map. The frame's rows are not yet known.
+struct RosSettings {
+  std::string image;
+  Occupancy occupancy;
+  WorldFrame frame;
+};
+
+RosSettings read_ros_settings(const ByteSource& source);
+
+}  // namespace wayout::detail

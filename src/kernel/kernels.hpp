@@ -1,0 +1,132 @@
+// What the vector kernels do, as plain data and function pointers. They know nothing of maps.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace wayout::detail {
+
+// ---- Packing bytes into bits
+
+/// The three bytes that make up nearly all of a text map.
+struct PlainSymbols {
+  char floor;
+  char wall;
+  char third;
+  bool third_is_wall = false;
+};
+
+/// Where `classify` writes, one bit a byte.
+struct SymbolBits {
+  std::uint64_t* not_wall;
+  std::uint64_t* third;
+  std::uint64_t* irregular;  // none of the three
+};
+
+// ---- Growing a front by steps
+
+inline constexpr int kTileSide = 32;
+/// Steps in a round, and so the halo that a tile needs on each side.
+inline constexpr int kRoundSteps = 16;
+
+/// 32x32 cells, a word a row, the lowest bit leftmost.
+struct alignas(64) Tile {
+  std::array<std::uint32_t, kTileSide> rows;
+};
+
+/// Two teams compete for cells. The rival moves first in each minute, so it wins ties.
+enum Team : std::uint8_t { kRival, kRunner };
+
+/// A cell of a window that a team enters, if it is still open, in a given minute of the round.
+struct Arrival {
+  std::uint32_t tile;
+  std::uint8_t minute;
+  Team team;
+  std::uint8_t row;
+  std::uint8_t column;
+};
+
+/// A tile and the eight around it, as [left to right][top to bottom].
+using Neighbourhood = std::array<std::array<const Tile*, 3>, 3>;
+
+struct WindowJob {
+  Neighbourhood open;
+  std::array<Neighbourhood, 2> front;
+  std::array<bool, 2> present;        // teams that have a front or an arrival here
+  std::span<const Arrival> arrivals;  // by minute, then team
+  std::uint32_t rival_minutes;        // bit m: the rival moves in minute m
+  int first_level;                    // the runner's level in minute 0, modulo kRoundSteps
+  bool timed;                         // whether Timing is wanted
+};
+
+/// The cells of a tile that the runner took in a round, and their levels modulo kRoundSteps, a plane a bit.
+struct Timing {
+  Tile taken;
+  std::array<Tile, 4> level_bits;
+};
+
+/// Where `grow_window` writes the middle tile's state after the round.
+struct WindowResult {
+  Tile* open;
+  std::array<Tile*, 2> front;
+  Timing* timing;
+  /// For each team, the 16x16 quarters that hold front cells: bit 2 * is_lower + is_right.
+  std::array<unsigned, 2> quarters;
+};
+
+// ---- Flooding rooms
+
+/// 8x8 cells, a byte a row.
+struct Block {
+  std::uint64_t open;     // passable and not yet reached
+  std::uint64_t gates;    // a flood enters these but goes no further
+  std::uint64_t pending;  // touched, and waiting for the block's turn in the queue
+  std::uint64_t passable;
+};
+
+struct BlockCells {
+  std::uint64_t cells;
+  std::uint32_t block;
+};
+
+/// A ring of the blocks that have pending cells, each at most once. Its size is a power of two.
+struct FloodState {
+  Block* blocks;
+  std::ptrdiff_t blocks_per_row;
+  std::uint32_t* queue;
+  std::size_t queue_mask;
+  std::size_t head;
+  std::size_t tail;
+};
+
+struct Kernels {
+  std::string_view name;
+  /// A round over one window takes about as long as stepping this many single cells.
+  int window_cost;
+
+  /// Reads `words` * 64 bytes. Returns whether any is the third symbol.
+  bool (*classify)(const char* bytes, std::size_t words, PlainSymbols symbols, SymbolBits out);
+  /// Sets the bit of each of `words` * 64 bytes that lies in [low, high].
+  void (*pack_range)(const std::uint8_t* bytes, std::size_t words, std::uint8_t low, std::uint8_t high,
+                     std::uint64_t* out);
+  void (*grow_window)(const WindowJob& job, WindowResult& result);
+  /// Writes the levels of a round that began at `first_level` into a field, from the tile's first cell on.
+  void (*write_levels)(const Timing& timing, std::int32_t first_level, std::span<std::int32_t> field,
+                       std::size_t columns);
+  /// Makes the neighbours of these cells pending.
+  void (*pass_gates)(FloodState& state, std::span<const BlockCells> gates);
+  /// Floods from the pending cells and lists the gates reached, or every cell reached. Returns the entries
+  /// written; it stops early, with the queue not empty, when `out` is nearly full.
+  std::size_t (*flood)(FloodState& state, bool list_all, std::span<BlockCells> out);
+};
+
+/// The kernels in use.
+const Kernels& kernels();
+
+/// Those that this CPU can run, fastest first.
+std::span<const Kernels* const> runnable_kernels();
+
+}  // namespace wayout::detail

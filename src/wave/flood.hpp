@@ -1,0 +1,57 @@
+// The engine's other half: a flood that crosses rooms for free and stops at gates until they are passed.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "kernel/kernels.hpp"
+#include "wayout/bit_plane.hpp"
+#include "wayout/position.hpp"
+
+namespace wayout::detail {
+
+/// Works on 8x8 blocks, over the map and a ring of floor around it: rows and columns run from -1.
+class Flood {
+ public:
+  /// `gates` may be empty. With `through_walls`, cells that are not passable are gates too.
+  void reset(int rows, int columns, const BitPlane& passable, const BitPlane& gates, bool through_walls);
+  /// Forgets what was reached, and starts from one cell.
+  void restart(Position cell);
+
+  /// Floods as far as it can. Returns the gates newly reached or, with `list_all`, all such cells. A block
+  /// may be listed more than once.
+  std::span<const BlockCells> fill(bool list_all = false);
+  /// Lets the next fill go on beyond these reached gates.
+  void pass(std::span<const BlockCells> gates) { kernels_->pass_gates(state_, gates); }
+
+  [[nodiscard]] bool reached(BlockCells cell) const { return (blocks_[cell.block].open & cell.cells) == 0; }
+  [[nodiscard]] std::uint64_t gates(std::uint32_t block) const { return blocks_[block].gates; }
+  [[nodiscard]] std::size_t blocks() const { return blocks_.size(); }
+
+  [[nodiscard]] BlockCells locate(Position cell) const {
+    const int row = cell.row + 1;
+    const int column = cell.column + 1;
+    return {std::uint64_t{1} << ((row & 7) * 8 + (column & 7)),
+            static_cast<std::uint32_t>(((row >> 3) + 1) * state_.blocks_per_row + (column >> 3))};
+  }
+  /// Calls `visit` with the position of each of these cells, and with that cell alone.
+  template <class Visit>
+  void for_each_cell(BlockCells cells, Visit&& visit) const {
+    const auto per_row = static_cast<std::uint32_t>(state_.blocks_per_row);
+    const int top = static_cast<int>(cells.block / per_row - 1) * 8 - 1;
+    const int left = static_cast<int>(cells.block % per_row) * 8 - 1;
+    for_each_bit(cells.cells, [&](int bit) {
+      visit(Position{top + (bit >> 3), left + (bit & 7)}, BlockCells{std::uint64_t{1} << bit, cells.block});
+    });
+  }
+
+ private:
+  const Kernels* kernels_ = nullptr;
+  FloodState state_{};
+  std::vector<Block> blocks_;
+  std::vector<std::uint32_t> queue_;
+  std::vector<BlockCells> listed_;
+};
+
+}  // namespace wayout::detail

@@ -1,0 +1,126 @@
+// How a wave lays out its bit planes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "kernel/kernels.hpp"
+#include "wayout/bit_plane.hpp"
+#include "wayout/position.hpp"
+
+namespace wayout::detail {
+
+/// Planes are cut into upright strips 32 cells wide, stored one after another with a word a row. So the cell
+/// below is in the next word, and every 32 words are a tile. Each strip ends in at least one empty row, and
+/// there is an empty strip on either side, so no step needs a bounds check.
+class StripLayout {
+ public:
+  StripLayout() = default;
+  StripLayout(int rows, int columns)
+      : height_((std::ptrdiff_t{rows} / kTileSide + 1) * kTileSide),
+        origin_(height_ + kTileSide),
+        tiles_(((columns + kTileSide - 1) / kTileSide + 2) * tiles_per_strip() + 2) {}
+
+  /// Words from a cell to the one 32 columns right of it.
+  [[nodiscard]] std::ptrdiff_t height() const { return height_; }
+  [[nodiscard]] std::ptrdiff_t tiles_per_strip() const { return height_ / kTileSide; }
+  [[nodiscard]] std::size_t tiles() const { return tiles_; }
+
+  [[nodiscard]] std::size_t word(Position cell) const {
+    return origin_ + (cell.column >> 5) * height_ + cell.row;
+  }
+  [[nodiscard]] std::uint32_t tile(Position cell) const { return static_cast<std::uint32_t>(word(cell) >> 5); }
+  [[nodiscard]] Position corner(std::uint32_t tile) const {
+    const auto per_strip = static_cast<std::uint32_t>(tiles_per_strip());
+    const std::uint32_t from_first = tile - per_strip - 1;
+    return {static_cast<int>(from_first % per_strip) * kTileSide,
+            static_cast<int>(from_first / per_strip) * kTileSide};
+  }
+
+ private:
+  std::ptrdiff_t height_ = 0;
+  std::ptrdiff_t origin_ = 0;
+  std::size_t tiles_ = 0;
+};
+
+constexpr std::uint32_t bit_of(Position cell) { return 1U << (cell.column & 31); }
+
+/// Calls `visit` with each set cell of the tile whose top left cell is `corner`.
+template <class Visit>
+void for_each_cell(const Tile& tile, Position corner, Visit&& visit) {
+  for (int row = 0; row < kTileSide; ++row) {
+    for_each_bit(tile.rows[row], [&](int column) { visit(Position{corner.row + row, corner.column + column}); });
+  }
+}
+
+/// A plane with every tile stored.
+class DensePlane {
+ public:
+  void reset(const StripLayout& layout) { tiles_.assign(layout.tiles(), Tile{}); }
+
+  [[nodiscard]] Tile& tile(std::size_t index) { return tiles_[index]; }
+  /// All the tiles' rows as one array.
+  [[nodiscard]] std::uint32_t* words() { return reinterpret_cast<std::uint32_t*>(tiles_.data()); }
+  [[nodiscard]] const std::uint32_t* words() const {
+    return reinterpret_cast<const std::uint32_t*>(tiles_.data());
+  }
+
+ private:
+  std::vector<Tile> tiles_;
+};
+
+/// A plane that stores only its occupied tiles; the others share slot 0, which stays empty.
+class SparsePlane {
+ public:
+  struct Entry {
+    std::uint32_t tile;
+    /// The 16x16 quarters that hold cells, as in WindowResult.
+    unsigned quarters;
+  };
+
+  void reset(const StripLayout& layout) {
+    clear();
+    slots_.resize(layout.tiles());
+    if (tiles_.empty()) tiles_.emplace_back();
+  }
+  void clear() {
+    for (const Entry& entry : entries_) slots_[entry.tile] = 0;
+    entries_.clear();
+  }
+
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  [[nodiscard]] bool has(std::size_t tile) const { return slots_[tile] != 0; }
+  [[nodiscard]] const Tile& tile(std::size_t tile) const { return tiles_[slots_[tile]]; }
+  [[nodiscard]] std::uint32_t word(std::size_t word) const { return tile(word >> 5).rows[word & 31]; }
+
+  void add(std::size_t word, std::uint32_t bits) {
+    if (bits == 0) return;
+    const auto index = static_cast<std::uint32_t>(word >> 5);
+    if (!has(index)) {
+      spare() = Tile{};
+      keep_spare(index, 0);
+    }
+    tiles_[slots_[index]].rows[word & 31] |= bits;
+    const unsigned halves = ((bits & 0xFFFF) != 0 ? 1U : 0U) | (bits >> 16 != 0 ? 2U : 0U);
+    entries_[slots_[index] - 1].quarters |= halves << ((word & 16) != 0 ? 2 : 0);
+  }
+  void remove(std::size_t word, std::uint32_t bits) { tiles_[slots_[word >> 5]].rows[word & 31] &= ~bits; }
+
+  /// Storage that a new tile can be built in, and then kept or not.
+  Tile& spare() {
+    if (entries_.size() + 1 == tiles_.size()) tiles_.emplace_back();
+    return tiles_[entries_.size() + 1];
+  }
+  void keep_spare(std::uint32_t tile, unsigned quarters) {
+    entries_.push_back({tile, quarters});
+    slots_[tile] = static_cast<std::uint32_t>(entries_.size());
+  }
+
+ private:
+  std::vector<std::uint32_t> slots_;
+  std::vector<Entry> entries_;
+  std::vector<Tile> tiles_;
+};
+
+}  // namespace wayout::detail

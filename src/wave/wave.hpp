@@ -1,0 +1,187 @@
+// The wavefront engine: a breadth-first search over a bit plane. It knows nothing of fire or doors.
+//
+// A runner spreads one step a minute from its seeds. An optional rival, no faster, competes for the same
+// cells: each cell goes to whoever comes first, and to the rival on a tie. A team's level is the number of
+// steps it has taken. Only the runner's levels are reported.
+//
+// There are three ways to advance, and the shape of the front chooses among them:
+//   cells      a list of front cells, a step at a time       thin fronts     wave_cells.cpp
+//   corridors  a straight passage crossed in one jump        a few cells     wave_corridors.cpp
+//   windows    tiles grown 16 steps at a time in vectors     wide fronts     wave_windows.cpp
+// The rule, in choose_strategy: use windows while stepping the front cell by cell would cost more.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "kernel/kernels.hpp"
+#include "wave/strips.hpp"
+#include "wayout/bit_plane.hpp"
+#include "wayout/map.hpp"
+#include "wayout/route.hpp"
+#include "wayout/speed.hpp"
+
+namespace wayout::detail {
+
+struct WaveSetup {
+  Speed rival_pace = {};
+  /// Whether to keep what route_to needs.
+  bool trail = false;
+  /// If not empty, gets the runner's level in each cell that it takes, in place of hits and a trail.
+  std::span<std::int32_t> field = {};
+};
+
+/// The runner took a watched cell.
+struct Hit {
+  Position cell;
+  std::int64_t level;
+};
+
+class Wave {
+ public:
+  /// Forgets the last search and opens the set cells of `passable`.
+  void reset(int rows, int columns, const BitPlane& passable, const WaveSetup& setup);
+
+  // Before the first advance, and in this order. Cells that are not open are ignored.
+  void close(Position cell);
+  void watch(CellRun cells);
+  void seed(Team team, CellRun cells);
+  /// The runner enters `cell` at `level`, which is positive, unless it is taken by then.
+  void seed_later(Position cell, std::int64_t level);
+
+  /// Whether the runner can still take a cell.
+  [[nodiscard]] bool running() const;
+  /// Advances some minutes and returns the new hits, by level. Afterwards every cell up to level() is decided.
+  std::span<const Hit> advance();
+  void run_to_end() {
+    while (running()) advance();
+  }
+  [[nodiscard]] std::int64_t level() const { return levels_[kRunner]; }
+
+  /// A shortest walk from a hit back to a seed of level 0.
+  [[nodiscard]] Route route_from(const Hit& hit) const;
+
+ private:
+  /// A cell that a team enters at a set level: a late seed, or the far end of a corridor.
+  struct Landing {
+    std::int64_t level;
+    Position cell;
+    Direction direction;
+    int skipped;  // cells claimed on the way
+
+    bool operator<(const Landing& other) const { return level > other.level; }  // for a heap of the earliest
+  };
+
+  /// A list that can be written past its end, so that a step needs no branch to append.
+  class CellList {
+   public:
+    [[nodiscard]] std::span<const Position> cells() const { return {store_.data(), size_}; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    /// Room for `count` cells in all.
+    Position* room(std::size_t count) {
+      if (count > store_.size()) store_.resize(count + count / 2);
+      return store_.data();
+    }
+    void set_size(std::size_t size) { size_ = size; }
+    void push(Position cell) {
+      room(size_ + 1)[size_] = cell;
+      ++size_;
+    }
+
+   private:
+    std::vector<Position> store_;
+    std::size_t size_ = 0;
+  };
+
+  /// Up to 32 cells in a row or a column of one tile. Bit i is the cell i steps right of or below `first`.
+  struct Line {
+    Position first;
+    bool upright;
+  };
+
+  enum TrailPlane : std::uint8_t { kTaken, kLevelBit0, kLevelBit1 };
+
+  // wave.cpp
+  template <class Visit>
+  void for_each_open_word(CellRun run, Visit&& visit);
+  void choose_strategy();
+  bool rival_moves();
+  void skip_idle_minutes();
+  void schedule(Team team, const Landing& landing);
+  Position land(Team team);
+  void report_hit(Position cell, std::int64_t level);
+
+  [[nodiscard]] bool landing_due(Team team) const {
+    return !landings_[team].empty() && landings_[team].front().level <= levels_[team];
+  }
+  [[nodiscard]] std::size_t field_index(Position cell) const { return cell.row * columns_ + cell.column; }
+  template <class Visit>
+  void for_each_tile_cell(Team team, Visit&& visit) const {
+    for (const SparsePlane::Entry& entry : tiles_[team].entries()) {
+      for_each_cell(tiles_[team].tile(entry.tile), layout_.corner(entry.tile), visit);
+    }
+  }
+
+  // wave_cells.cpp
+  void step_cells_burst();
+  template <class Record>
+  void step_cells(Team team, const Record& record);
+  template <class Use>
+  void with_recorder(Use&& use);
+  void record_front();
+
+  // wave_corridors.cpp
+  bool jump_corridors();
+  bool try_jump(Team team, Position from, Direction direction);
+  [[nodiscard]] std::uint32_t corridor_cells(Line line) const;
+  [[nodiscard]] int clear_of_fronts(Position from, Direction direction, int length) const;
+  void claim_corridor(Team team, Position from, Direction direction, int length);
+  void mend_corridors();
+
+  // wave_windows.cpp
+  void grow_round();
+  void list_windows(Team team);
+  void list_window(std::uint32_t tile, unsigned marks);
+  void unlist_windows();
+  void collect_arrivals(Team team, int minute);
+  void grow_window(std::uint32_t tile, WindowJob& job, Tile& next_open);
+  void record_tile(std::uint32_t tile, const Timing& timing, std::int64_t first_level);
+
+  const Kernels* kernels_ = nullptr;
+  StripLayout layout_;
+  std::size_t columns_ = 0;
+  WaveSetup setup_;
+
+  DensePlane open_;  // passable, and taken by neither team
+  SparsePlane watched_;
+  std::array<DensePlane, 3> trail_;  // levels modulo 4 tell which neighbour came first
+  std::vector<Hit> hits_;
+
+  std::array<std::int64_t, 2> levels_{};
+  std::int64_t rival_credit_ = 0;  // the part of its next step that the rival has earned
+  std::array<std::vector<Landing>, 2> landings_;
+  std::vector<Landing> landed_;
+
+  bool started_ = false;
+  bool wide_ = false;
+  std::int64_t work_until_choice_ = 0;  // in cell steps
+  std::int64_t cells_at_choice_ = 0;
+
+  // The fronts while they are thin
+  std::array<CellList, 2> cells_;
+  CellList next_cells_;
+  int burst_ = 0;
+
+  // The fronts while they are wide
+  std::array<SparsePlane, 2> tiles_;
+  std::array<SparsePlane, 2> next_tiles_;
+  std::vector<std::uint8_t> window_marks_;
+  std::vector<std::uint32_t> windows_;
+  std::vector<Tile> next_open_;
+  std::vector<Arrival> arrivals_;
+};
+
+}  // namespace wayout::detail
