@@ -39,7 +39,9 @@ struct WorldFrame {
 struct MapFile {
   Map map;
   /// Only a ROS map has one.
-  std::optional<WorldFrame> frame;
+  std::optional<WorldFrame> frame = std::nullopt;
+  /// The image that a ROS map named.
+  std::string image_path = {};
 };
 
 /// The format that a file's extension stands for, in either case: .map, .yaml, .yml, .pgm or .png.

@@ -27,6 +27,8 @@ struct ContestFormat {
   int max_side = 1000;
 
   [[nodiscard]] constexpr bool is_jailbreak() const { return id == Format::kJailbreak; }
+  [[nodiscard]] constexpr int people() const { return is_jailbreak() ? 2 : 1; }
+  [[nodiscard]] constexpr int exits() const { return exit != '\0' ? 1 : 0; }
   /// Whether this upper-case character is a cell.
   [[nodiscard]] constexpr bool knows(int symbol) const {
     return symbol == '.' || symbol == wall || symbol == person || symbol == third ||

@@ -26,7 +26,7 @@ MapFile read_ros(const ByteSource& source, const std::string& path) {
   try {
     Map map = read_image(folder + settings.image, settings.occupancy);
     settings.frame.rows = map.rows();
-    return {std::move(map), settings.frame};
+    return {std::move(map), settings.frame, folder + settings.image};
   } catch (const InputError& error) {
     throw InputError("its image " + folder + settings.image + ": " + error.what());
   }
@@ -73,9 +73,9 @@ MapFile load_map(const std::string& path) {
 
 MapFile read_map(ByteSource source, MapFormat format, const std::string& path) {
   switch (format) {
-    case MapFormat::kMovingAi: return {detail::read_moving_ai(std::move(source)), std::nullopt};
-    case MapFormat::kPgm: return {detail::read_pgm(std::move(source), {}), std::nullopt};
-    case MapFormat::kPng: return {detail::read_png(source, {}), std::nullopt};
+    case MapFormat::kMovingAi: return {detail::read_moving_ai(std::move(source))};
+    case MapFormat::kPgm: return {detail::read_pgm(std::move(source), {})};
+    case MapFormat::kPng: return {detail::read_png(source, {})};
     case MapFormat::kRos: break;
   }
   return read_ros(source, path);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/ascii.hpp"
+#include "formats/byte_cursor.hpp"
 #include "formats/occupancy.hpp"
 #include "grid/map_builder.hpp"
 #include "grid/size.hpp"
@@ -12,14 +13,14 @@
 namespace wayout::detail {
 namespace {
 
-constexpr int kEnd = -1;
+constexpr int kEnd = ByteCursor::kEnd;
 constexpr std::size_t kChunk = std::size_t{32} << 10;
 
 constexpr bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
 class PgmReader {
  public:
-  explicit PgmReader(ByteSource source) : source_(std::move(source)), buffer_(kChunk) {}
+  explicit PgmReader(ByteSource source) : input_(std::move(source)) {}
 
   Map read(const Occupancy& occupancy) {
     const bool binary = read_magic();
@@ -39,12 +40,12 @@ class PgmReader {
       read_bytes(builder, floor);
     } else {
       read_samples(builder, floor, [this] {
-        const int high = white_ > 255 ? get() : 0;
-        const int low = get();
+        const int high = white_ > 255 ? input_.get() : 0;
+        const int low = input_.get();
         return low == kEnd ? kEnd : high * 256 + low;
       });
     }
-    if (ended_with_return_ && peek() != kEnd) {
+    if (ended_with_return_ && input_.peek() != kEnd) {
       throw InputError("the line ends of this binary PGM were changed to CRLF, which damages it; copy it as binary");
     }
     builder.finish(static_cast<int>(rows), static_cast<int>(columns));
@@ -52,33 +53,20 @@ class PgmReader {
   }
 
  private:
-  int peek() {
-    if (at_ == end_) {
-      at_ = 0;
-      end_ = source_({reinterpret_cast<char*>(buffer_.data()), buffer_.size()});
-    }
-    return at_ < end_ ? buffer_[at_] : kEnd;
-  }
-  int get() {
-    const int byte = peek();
-    at_ += byte != kEnd ? 1 : 0;
-    return byte;
-  }
-
   bool read_magic() {
-    for (const int mark : {0xEF, 0xBB, 0xBF}) at_ += peek() == mark ? 1 : 0;
+    for (const int mark : {0xEF, 0xBB, 0xBF}) input_.skip(input_.peek() == mark ? 1 : 0);
     skip_space();
-    const int kind = get() == 'P' ? get() : kEnd;
+    const int kind = input_.get() == 'P' ? input_.get() : kEnd;
     if (kind != '2' && kind != '5') throw InputError("this is not a PGM image: it must start with P2 or P5");
     return kind == '5';
   }
 
   void skip_comment() {
-    while (peek() != '\n' && peek() != '\r' && peek() != kEnd) ++at_;
+    while (input_.peek() != '\n' && input_.peek() != '\r' && input_.peek() != kEnd) input_.skip(1);
   }
   void skip_space() {
-    for (int byte = peek(); is_space(byte) || byte == '#'; byte = peek()) {
-      ++at_;
+    for (int byte = input_.peek(); is_space(byte) || byte == '#'; byte = input_.peek()) {
+      input_.skip(1);
       if (byte == '#') skip_comment();
     }
   }
@@ -86,12 +74,12 @@ class PgmReader {
   // The next number, or kEnd at the end.
   std::int64_t number() {
     skip_space();
-    int byte = peek();
+    int byte = input_.peek();
     if (byte == kEnd) return kEnd;
     std::int64_t value = 0;
-    for (; is_digit(byte); byte = peek()) {
+    for (; is_digit(byte); byte = input_.peek()) {
       value = std::min(value * 10 + (byte - '0'), 10 * kMaxCells);
-      ++at_;
+      input_.skip(1);
     }
     if (byte != kEnd && byte != '#' && !is_space(byte)) {
       throw InputError("this PGM has something other than a whole number where one should be");
@@ -106,8 +94,8 @@ class PgmReader {
 
   // Exactly one blank parts the header from the pixels, which may themselves look like blanks.
   void start_bytes() {
-    if (peek() == '#') skip_comment();
-    ended_with_return_ = get() == '\r' && peek() == '\n';
+    if (input_.peek() == '#') skip_comment();
+    ended_with_return_ = input_.get() == '\r' && input_.peek() == '\n';
   }
 
   [[noreturn]] void cut_off(std::int64_t read) const {
@@ -116,10 +104,10 @@ class PgmReader {
 
   void read_bytes(MapBuilder& builder, GreyRange floor) {
     while (builder.cells() < cells_) {
-      if (peek() == kEnd) cut_off(builder.cells());
-      const std::size_t count = std::min<std::size_t>(end_ - at_, cells_ - builder.cells());
-      builder.append_range(std::span(buffer_).subspan(at_, count), floor.low, floor.high);
-      at_ += count;
+      if (input_.peek() == kEnd) cut_off(builder.cells());
+      const std::size_t count = std::min<std::size_t>(input_.arrived().size(), cells_ - builder.cells());
+      builder.append_range(input_.arrived().first(count), floor.low, floor.high);
+      input_.skip(count);
     }
   }
 
@@ -138,10 +126,7 @@ class PgmReader {
     }
   }
 
-  ByteSource source_;
-  std::vector<std::uint8_t> buffer_;
-  std::size_t at_ = 0;
-  std::size_t end_ = 0;
+  ByteCursor input_;
   std::int64_t white_ = 0;
   std::int64_t cells_ = 0;
   bool ended_with_return_ = false;

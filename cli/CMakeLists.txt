@@ -1,0 +1,36 @@
+find_package(Threads REQUIRED)
+
+add_library(wayout_usage OBJECT usage.cpp)
+target_link_libraries(wayout_usage PUBLIC wayout_tools)
+target_compile_definitions(wayout_usage PUBLIC WAYOUT_VERSION="${PROJECT_VERSION}")
+
+add_executable(wayout_command
+  arguments.cpp
+  cases.cpp
+  each_case.cpp
+  field.cpp
+  fire.cpp
+  gen.cpp
+  jailbreak.cpp
+  json.cpp
+  main.cpp
+  output.cpp
+  progress.cpp
+  test.cpp
+  validate.cpp
+  views.cpp)
+target_link_libraries(wayout_command PRIVATE wayout_usage Threads::Threads)
+set_target_properties(wayout_command PROPERTIES OUTPUT_NAME wayout RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WAYOUT_STATIC_COMMAND)
+  target_link_options(wayout_command PRIVATE -static -Wl,--gc-sections)
+endif()
+
+add_executable(wayout_manual manual.cpp)
+target_link_libraries(wayout_manual PRIVATE wayout_usage)
+add_custom_command(OUTPUT wayout.1.gz wayout.bash
+  COMMAND wayout_manual wayout.1 wayout.bash
+  COMMAND gzip -9nf wayout.1
+  DEPENDS wayout_manual
+  VERBATIM)
+add_custom_target(wayout_manual_files ALL DEPENDS wayout.1.gz wayout.bash)

@@ -1,0 +1,131 @@
+// getopt_long rather than a C++ parser: setting one of those up takes longer than solving a contest map.
+
+#include "arguments.hpp"
+
+#include <fmt/format.h>
+#include <getopt.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "wayout/jailbreak.hpp"
+
+namespace wayout::cli {
+namespace {
+
+constexpr int kFirstCode = 256;
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  Number value{};
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && stop == text.data() + text.size() && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> parse_whole(std::string_view text) { return parse_number<std::int64_t>(text); }
+
+std::optional<double> parse_real(std::string_view text) { return parse_number<double>(text); }
+
+Arguments::Arguments(const CommandInfo& command, std::span<char*> words) : command_(command) {
+  if (command.command == kTest) {
+    const auto dashes = std::ranges::find(words, std::string_view("--"));
+    if (dashes != words.end()) program_.assign(dashes + 1, words.end());
+    words = {words.begin(), dashes};
+  }
+  std::vector<option> table;
+  for (const OptionInfo& info : options()) {
+    table.push_back({info.name.data(), info.value.empty() ? no_argument : required_argument, nullptr,
+                     info.letter != '\0' ? info.letter : kFirstCode + static_cast<int>(table.size())});
+  }
+  table.emplace_back();
+  for (int code = 0; (code = getopt_long(static_cast<int>(words.size()), words.data(), ":ho:", table.data(), nullptr)) != -1;) {
+    if (code == ':') refuse(fmt::format("{} needs a value", words[optind - 1]));
+    if (code == '?') {
+      const bool is_letter = optopt > 0 && optopt < kFirstCode;
+      refuse(fmt::format("unknown option {}", is_letter ? fmt::format("-{:c}", optopt) : words[optind - 1]));
+    }
+    const OptionInfo& info = options()[std::ranges::find(table, code, &option::val) - table.begin()];
+    if ((info.commands & command.command) == 0) refuse(fmt::format("{} has no option --{}", command.name, info.name));
+    values_.emplace_back(info.name, optarg != nullptr ? optarg : "");
+  }
+  if (!has("help")) take_operands(words.subspan(optind));
+}
+
+void Arguments::take_operands(std::span<char*> operands) {
+  if (!command_.kinds.empty()) {
+    kind_ = operands.empty() ? "" : operands.front();
+    if (kind_.find('|') != std::string::npos || fmt::format("|{}|", command_.kinds).find(fmt::format("|{}|", kind_)) == std::string::npos) {
+      refuse(fmt::format("{} must be followed by one of {}", command_.name, command_.kinds));
+    }
+    operands = operands.subspan(1);
+  }
+  if (command_.command == kTest && program_.empty()) refuse("put the command that runs your program after --, as in: -- python3 my.py");
+  if (command_.operands.starts_with("[FILE]") && !operands.empty()) {
+    file_ = operands.front();
+    operands = operands.subspan(1);
+  }
+  if (!operands.empty()) refuse(fmt::format("did not expect '{}'", operands.front()));
+}
+
+std::vector<std::string> Arguments::all(std::string_view option) const {
+  std::vector<std::string> found;
+  for (const auto& [name, value] : values_) {
+    if (name == option) found.push_back(value);
+  }
+  return found;
+}
+
+std::optional<std::string> Arguments::text(std::string_view option) const {
+  std::vector<std::string> found = all(option);
+  if (found.size() > 1) refuse(fmt::format("--{} may be given only once", option));
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::optional<std::int64_t> Arguments::whole(std::string_view option, std::int64_t low, std::int64_t high) const {
+  const auto given = text(option);
+  if (!given) return std::nullopt;
+  const auto value = parse_whole(*given);
+  if (!value || *value < low || *value > high) {
+    refuse(fmt::format("--{} takes a whole number from {} to {}, not '{}'", option, low, high, *given));
+  }
+  return value;
+}
+
+std::optional<double> Arguments::seconds(std::string_view option) const {
+  const auto given = text(option);
+  if (!given) return std::nullopt;
+  const auto value = parse_real(*given);
+  if (!value || *value <= 0) refuse(fmt::format("--{} takes a number of seconds above 0, not '{}'", option, *given));
+  return value;
+}
+
+std::uint64_t Arguments::seed() const { return whole("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1); }
+
+Speed Arguments::fire_speed() const { return Speed::parse(text("fire-speed").value_or("1")); }
+
+int Arguments::wall_cost() const { return static_cast<int>(whole("wall-cost", 1, kMaxWallCost).value_or(0)); }
+
+const detail::ContestFormat& Arguments::contest_format(bool for_jailbreak) const {
+  const std::string name = text("format").value_or(for_jailbreak ? "jailbreak" : "fire");
+  std::string names;
+  for (const detail::ContestFormat& format : detail::kContestFormats) {
+    if (format.is_jailbreak() != for_jailbreak) continue;
+    if (format.name == name) return format;
+    names.append(names.empty() ? "" : ", ").append(format.name);
+  }
+  const bool reads_maps = (command_.command & (kFire | kJailbreak | kField)) != 0;
+  refuse(fmt::format("'{}' is no format for {}; use {}{}", name, for_jailbreak ? "Jailbreak" : "Fire", names,
+                     reads_maps ? ", movingai, ros, pgm or png" : ""));
+}
+
+void Arguments::refuse(const std::string& cause) const {
+  throw Refusal(fmt::format("wayout: {}\nSee wayout {} --help.", cause, command_.name));
+}
+
+}  // namespace wayout::cli

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/contest_table.hpp"
+#include "usage.hpp"
+#include "wayout/speed.hpp"
+
+namespace wayout::cli {
+
+/// A fault whose message is complete. The command exits with 2.
+struct Refusal : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// A subcommand's words, checked against the usage tables. Every fault is a Refusal.
+class Arguments {
+ public:
+  /// `words[0]` is the subcommand.
+  Arguments(const CommandInfo& command, std::span<char*> words);
+
+  /// The choice among CommandInfo::kinds.
+  [[nodiscard]] const std::string& kind() const { return kind_; }
+  /// "-" for standard input.
+  [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] const std::vector<std::string>& program() const { return program_; }
+
+  [[nodiscard]] bool has(std::string_view option) const { return !all(option).empty(); }
+  [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
+  /// The value of an option that may be given once.
+  [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+  [[nodiscard]] std::optional<std::int64_t> whole(std::string_view option, std::int64_t low, std::int64_t high) const;
+  [[nodiscard]] std::optional<double> seconds(std::string_view option) const;
+  [[nodiscard]] std::uint64_t seed() const;
+  [[nodiscard]] Speed fire_speed() const;
+  /// 0 if not given.
+  [[nodiscard]] int wall_cost() const;
+
+  /// The contest format that --format names, or else the problem's default. It must be that problem's.
+  [[nodiscard]] const detail::ContestFormat& contest_format(bool for_jailbreak) const;
+
+  [[noreturn]] void refuse(const std::string& cause) const;
+
+ private:
+  void take_operands(std::span<char*> operands);
+
+  const CommandInfo& command_;
+  std::vector<std::pair<std::string_view, std::string>> values_;
+  std::string kind_;
+  std::string file_ = "-";
+  std::vector<std::string> program_;
+};
+
+/// The whole of `text` as a number, blanks around it aside.
+std::optional<std::int64_t> parse_whole(std::string_view text);
+std::optional<double> parse_real(std::string_view text);
+
+/// The two numbers on either side of `separator`.
+template <class Parse>
+auto parse_pair(std::string_view text, char separator, Parse parse) {
+  const std::size_t at = text.find(separator);
+  const auto first = parse(text.substr(0, at));
+  const auto second = parse(at == std::string_view::npos ? "" : text.substr(at + 1));
+  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+}  // namespace wayout::cli

@@ -1,0 +1,144 @@
+#include "cases.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "formats/ascii.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+
+namespace wayout::cli {
+namespace {
+
+std::optional<MapFormat> chosen_map_format(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 4> kNames{"movingai", "ros", "pgm", "png"};  // in MapFormat's order
+  const auto name = arguments.text("format");
+  if (!name) return map_format_of(arguments.file());
+  const auto* found = std::ranges::find(kNames, *name);
+  return found == kNames.end() ? std::nullopt : std::optional(static_cast<MapFormat>(found - kNames.begin()));
+}
+
+std::optional<Point> parse_position(const std::string& text, bool in_metres) {
+  if (in_metres) {
+    const auto metres = parse_pair(text, ',', parse_real);
+    return metres ? std::optional(Point{metres->first, metres->second}) : std::nullopt;
+  }
+  const auto cell = parse_pair(text, ',', parse_whole);
+  const auto bounded = [](std::int64_t number) { return static_cast<double>(std::clamp(number, -kMaxCells, kMaxCells)); };
+  return cell ? std::optional(Point{bounded(cell->first), bounded(cell->second)}) : std::nullopt;
+}
+
+}  // namespace
+
+Refusal located(const std::string& file, const InputError& error) {
+  const std::string place = error.line() > 0 ? fmt::format(":{}:{}", error.line(), error.column()) : "";
+  return Refusal{fmt::format("{}{}: {}", file, place, error.what())};
+}
+
+std::string display_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }
+
+ByteSource open_input(const std::string& file) {
+  const bool typed = file == "-" && isatty(STDIN_FILENO) != 0;
+  return [source = file == "-" ? stdin_source() : file_source(file), typed, bytes = std::int64_t{0}](std::span<char> buffer) mutable {
+    progress::show(typed ? nullptr : "reading, {} MB so far", bytes / 1'000'000);
+    const std::size_t count = source(buffer);
+    bytes += static_cast<std::int64_t>(count);
+    return count;
+  };
+}
+
+CaseSource::CaseSource(const Arguments& arguments, bool for_jailbreak, Needs needs)
+    : arguments_(arguments),
+      map_format_(chosen_map_format(arguments)),
+      format_(map_format_ ? detail::contest_format(for_jailbreak ? Format::kJailbreak : Format::kFire) : arguments.contest_format(for_jailbreak)),
+      name_(display_name(arguments.file())),
+      needs_(needs),
+      wanted_(arguments.whole("case", 1, std::numeric_limits<int>::max())) {
+  const bool in_metres = arguments.has("world");
+  if (in_metres && map_format_ != MapFormat::kRos) arguments.refuse("--world needs a ROS map's .yaml, which gives the origin and resolution");
+  if (needs == Needs::kOneStart && arguments.all("start").size() > 1) arguments.refuse("--start may be given only once; field steps takes several");
+  for (const std::string_view option : {"exit", "start", "fire", "prisoner"}) {
+    for (const std::string& text : arguments.all(option)) {
+      const auto numbers = parse_position(text, in_metres);
+      if (!numbers) {
+        arguments.refuse(fmt::format("--{} takes {}, not '{}'", option,
+                                     in_metres ? "X,Y in metres, like 1.5,-2" : "ROW,COLUMN, like 3,14 (or metres with --world)", text));
+      }
+      placements_.push_back({option, text, *numbers});
+    }
+  }
+}
+
+bool CaseSource::read_unplaced(Case& next) {
+  if (!map_format_) {
+    const bool marks_given = needs_ == Needs::kNothing || !placements_.empty();
+    if (!reader_) reader_.emplace(open_input(arguments_.file()), format_.id, marks_given ? Marks::kOptional : Marks::kRequired);
+    return reader_->next(next.map);
+  }
+  if (count_ > 0) return false;
+  MapFile file = read_map(open_input(arguments_.file()), *map_format_, arguments_.file());
+  for (const std::string_view option : {"picture", "output"}) {
+    if (const auto path = arguments_.text(option)) require_different_files(file.image_path, *path);
+  }
+  next.map = std::move(file.map);
+  if (arguments_.has("world")) world_ = file.frame;
+  return true;
+}
+
+bool CaseSource::read(Case& next) {
+  if (wanted_ && count_ == *wanted_) return false;
+  try {
+    while (read_unplaced(next)) {
+      next.number = ++count_;
+      if (wanted_ && count_ < *wanted_) continue;
+      place_marks(next);
+      return true;
+    }
+  } catch (const InputError& error) {
+    throw located(name_, error);
+  }
+  if (wanted_) throw Refusal(fmt::format("{}: there is no case {}; it has {}", name_, *wanted_, detail::counted(count_, "case")));
+  return false;
+}
+
+bool CaseSource::has_more_waiting() { return !wanted_ && reader_ && reader_->has_buffered_text(); }
+
+Case CaseSource::read_only_case(const std::string& why) {
+  Case only;
+  if (!read(only)) throw Refusal(name_ + ": there is no case in it");
+  if (Case second; read(second)) throw Refusal(fmt::format("{}: there are several cases, and {}; pick it with --case N", name_, why));
+  return only;
+}
+
+void CaseSource::place(Map& map, const Placement& placement) const {
+  const Position cell = world_ ? world_->cell_at(placement.numbers)
+                               : Position{static_cast<int>(placement.numbers.x), static_cast<int>(placement.numbers.y)};
+  const auto add = placement.option == "start"  ? &Map::add_start
+                   : placement.option == "fire" ? &Map::add_fire
+                   : placement.option == "exit" ? &Map::add_exit
+                                                : &Map::add_prisoner;
+  try {
+    (map.*add)(cell);
+  } catch (const InputError& error) {
+    const auto nearest = world_ ? map.nearest_floor(cell) : std::nullopt;
+    if (!nearest) throw;
+    const Point metres = world_->centre_of(*nearest);
+    throw InputError(fmt::format("--{} {}: {}, which is {:.9g},{:.9g} in metres", placement.option, placement.text, error.what(), metres.x, metres.y));
+  }
+}
+
+void CaseSource::place_marks(Case& next) const {
+  Map& map = next.map;
+  if (std::ranges::count(placements_, "start", &Placement::option) > 0) map.clear_starts();
+  for (const Placement& placement : placements_) place(map, placement);
+  const char* missing = needs_ == Needs::kPrisoners && map.prisoners().empty()                            ? "prisoner"
+                        : (needs_ == Needs::kOneStart || needs_ == Needs::kStarts) && map.starts().empty() ? "start"
+                        : format_.exits() > 0 && map.exits().empty()                                       ? "exit"
+                                                                                                           : nullptr;
+  if (missing != nullptr) throw InputError(fmt::format("this map has no {0}; place one with --{0} ROW,COLUMN", missing));
+}
+
+}  // namespace wayout::cli

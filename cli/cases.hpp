@@ -1,0 +1,73 @@
+// The cases of a run: read from a contest file or a map file, with the command line's marks placed on them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arguments.hpp"
+#include "wayout/contest.hpp"
+#include "wayout/error.hpp"
+#include "wayout/map_file.hpp"
+
+namespace wayout::cli {
+
+struct Case {
+  Map map;
+  /// From 1.
+  std::int64_t number = 0;
+};
+
+/// What a subcommand cannot do without.
+enum class Needs : std::uint8_t { kNothing, kOneStart, kStarts, kPrisoners };
+
+/// `FILE:LINE:COLUMN: cause`, or `FILE: cause`.
+Refusal located(const std::string& file, const InputError& error);
+
+/// How messages name a FILE operand.
+std::string display_name(const std::string& file);
+
+ByteSource open_input(const std::string& file);
+
+class CaseSource {
+ public:
+  CaseSource(const Arguments& arguments, bool for_jailbreak, Needs needs);
+
+  /// Reads into `next`, reusing its memory; false after the last, or after the one that --case picks.
+  bool read(Case& next);
+  /// Whether another case seems to have arrived already.
+  [[nodiscard]] bool has_more_waiting();
+  /// The one case of a run that can have no more; `why` says what cannot take several.
+  Case read_only_case(const std::string& why);
+
+  /// Whose symbols and words to print; for a map file, the problem's default.
+  [[nodiscard]] const detail::ContestFormat& format() const { return format_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Set with --world, once a case is read.
+  [[nodiscard]] const std::optional<WorldFrame>& world() const { return world_; }
+
+ private:
+  struct Placement {
+    std::string_view option;
+    std::string text;
+    Point numbers;  // row and column, or metres
+  };
+
+  bool read_unplaced(Case& next);
+  void place_marks(Case& next) const;
+  void place(Map& map, const Placement& placement) const;
+
+  const Arguments& arguments_;
+  std::optional<MapFormat> map_format_;
+  const detail::ContestFormat& format_;
+  std::string name_;
+  Needs needs_;
+  std::optional<std::int64_t> wanted_;
+  std::vector<Placement> placements_;
+  std::optional<CaseReader> reader_;
+  std::optional<WorldFrame> world_;
+  std::int64_t count_ = 0;
+};
+
+}  // namespace wayout::cli

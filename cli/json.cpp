@@ -1,0 +1,66 @@
+#include "json.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+namespace wayout::cli {
+namespace {
+
+template <class Cells>
+void write_cells(Reply& reply, const Cells& cells, const WorldFrame* frame) {
+  constexpr std::size_t kLongestPair = 64;
+  std::array<char, 4096> text;
+  char* end = text.data();
+  bool first = true;
+  reply << "[";
+  for (const Position cell : cells) {
+    if (!std::exchange(first, false)) *end++ = ',';
+    *end++ = '[';
+    if (frame != nullptr) {
+      // Twelve digits hide the rounding of binary fractions, and still place a cell on the Earth.
+      const Point metres = frame->centre_of(cell);
+      end = fmt::format_to(end, "{:.12g},{:.12g}", metres.x, metres.y);
+    } else {
+      end = std::to_chars(end, end + 11, cell.row).ptr;
+      *end++ = ',';
+      end = std::to_chars(end, end + 11, cell.column).ptr;
+    }
+    *end++ = ']';
+    if (end + kLongestPair < text.data() + text.size()) continue;
+    reply << std::string_view(text.data(), end);
+    end = text.data();
+  }
+  reply << std::string_view(text.data(), end) << "]";
+}
+
+}  // namespace
+
+Reply& JsonLine::add_key(std::string_view key) { return reply_ << (std::exchange(empty_, false) ? "{\"" : ",\"") << key << "\":"; }
+
+void JsonLine::add_number(std::string_view key, std::optional<std::int64_t> number) {
+  add_key(key) << (number ? std::to_string(*number) : "null");
+}
+
+void JsonLine::add_text(std::string_view key, std::optional<std::string_view> text) {
+  add_key(key) << (text ? nlohmann::json(*text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) : "null");
+}
+
+void JsonLine::add_cells(std::string_view key, std::span<const Position> cells, const WorldFrame* frame) {
+  write_cells(add_key(key), cells, frame);
+}
+
+void JsonLine::add_route(std::string_view key, const Route* route, const WorldFrame* frame) {
+  if (route == nullptr) return add_cells(key, {});
+  write_cells(add_key(key), *route, frame);
+}
+
+void JsonLine::add_routes(std::string_view key, std::span<const Route> routes, const WorldFrame* frame) {
+  add_key(key) << "[";
+  for (const Route& route : routes) write_cells(reply_ << (&route == routes.data() ? "" : ","), route, frame);
+  reply_ << "]";
+}
+
+}  // namespace wayout::cli

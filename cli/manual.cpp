@@ -1,0 +1,79 @@
+// A build step: writes the man page and the bash completion from the usage tables.
+//   wayout_manual MAN_PAGE COMPLETION
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "formats/contest_table.hpp"
+#include "usage.hpp"
+
+namespace wayout::cli {
+namespace {
+
+std::string roff(std::string_view text) {
+  std::string escaped;
+  for (const char symbol : text) escaped += symbol == '-' ? "\\-" : std::string{symbol};
+  return escaped;
+}
+
+std::string man_page() {
+  std::string text = fmt::format(".TH WAYOUT 1 \"\" \"wayout {}\"\n.SH NAME\nwayout \\- {}\n.SH SYNOPSIS\n.nf\n", WAYOUT_VERSION, kSummary);
+  for (const CommandInfo& command : commands()) text += roff(synopsis(command)) + '\n';
+  text += ".fi\n.SH DESCRIPTION\nWith no FILE, standard input is read, and with no option the output is what the judge expects.\n"
+          "Positions are row,column from 0 at the top left. wayout is no fire\\-safety tool.\n";
+  for (const CommandInfo& command : commands()) {
+    text += fmt::format(".SS {}: {}\n", command.name, roff(command.summary));
+    for (const OptionInfo& option : options()) {
+      if ((option.commands & command.command) != 0) text += fmt::format(".TP\n.B {}\n{}\n", roff(spelling(option)), roff(option.help));
+    }
+    text += fmt::format(".PP\nExamples:\n.RS\n.nf\n{}.fi\n.RE\n", roff(command.examples));
+  }
+  text += ".SH FORMATS\n";
+  for (const auto& format : detail::kContestFormats) text += fmt::format(".TP\n.B {}\n{}\n", roff(format.name), format.known_as);
+  text += ".TP\n.B movingai, ros, pgm, png\nMap files, also known by their extensions\n";
+  return text + fmt::format(".SH EXIT STATUS\n{}\n.SH ENVIRONMENT\n{}\n", kExitCodes, kEnvironment);
+}
+
+std::string completion() {
+  std::string names;
+  std::string cases;
+  for (const CommandInfo& command : commands()) {
+    std::string kinds(command.kinds);
+    std::ranges::replace(kinds, '|', ' ');
+    std::string flags;
+    for (const OptionInfo& option : options()) {
+      if ((option.commands & command.command) != 0) flags += fmt::format(" --{}", option.name);
+    }
+    names += fmt::format("{} ", command.name);
+    cases += fmt::format("    {}) kinds='{}' flags='{}' ;;\n", command.name, kinds, flags);
+  }
+  std::string formats;
+  for (const auto& format : detail::kContestFormats) formats += fmt::format("{} ", format.name);
+  return fmt::format(R"(# shellcheck shell=bash
+_wayout() {{
+  local word=${{COMP_WORDS[COMP_CWORD]}} kinds='' flags='' choices=''
+  case ${{COMP_WORDS[1]}} in
+{}  esac
+  if ((COMP_CWORD == 1)); then choices='{}--help --version'
+  elif [[ ${{COMP_WORDS[COMP_CWORD - 1]}} == --format ]]; then choices='{}movingai ros pgm png'
+  elif [[ $word == -* ]]; then choices=$flags
+  elif ((COMP_CWORD == 2)); then choices=$kinds
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}}
+complete -o default -F _wayout wayout
+)",
+                     cases, names, formats);
+}
+
+bool write(const char* path, const std::string& text) { return !(std::ofstream(path) << text << std::flush).fail(); }
+
+}  // namespace
+}  // namespace wayout::cli
+
+int main(int count, char** words) {
+  using namespace wayout::cli;
+  return count == 3 && write(words[1], man_page()) && write(words[2], completion()) ? 0 : 1;
+}

@@ -1,0 +1,122 @@
+#include "usage.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "formats/contest_table.hpp"
+
+namespace wayout::cli {
+namespace {
+
+constexpr unsigned kSolvers = kFire | kJailbreak | kField;
+constexpr unsigned kAll = kSolvers | kTest | kGen | kValidate;
+
+// clang-format off
+constexpr std::array<CommandInfo, 6> kCommands{{
+    {kFire, "fire", "", "[FILE]", "the fewest minutes to get out ahead of a spreading fire",
+     "wayout fire map.txt\n"
+     "wayout fire --format fire2 --explain < cases.txt\n"
+     "wayout fire office.yaml --start 40,12 --fire 8,30 --exit 2,50 --fire-speed 1/2 --picture out.png\n"},
+    {kJailbreak, "jailbreak", "", "[FILE]", "the cheapest doors to open so that every prisoner gets out",
+     "wayout jailbreak cases.txt\n"
+     "wayout jailbreak cases.txt --case 2 --json\n"
+     "wayout jailbreak level.map --prisoner 20,20 --prisoner 31,7 --wall-cost 5 --picture out.html\n"},
+    {kField, "field", "steps|fire|exit|latest-start|doors", "[FILE] -o OUT", "a number for every cell",
+     "wayout field steps level.map --start 20,20 -o steps.npy\n"
+     "wayout field latest-start map.txt -o latest.png\n"},
+    {kTest, "test", "fire|jailbreak", "-- COMMAND...", "find the smallest map on which your own program is wrong",
+     "wayout test fire -- python3 my.py\n"
+     "wayout test jailbreak -- java Main\n"
+     "wayout test fire --format monsters --budget 60 -- ./a.out\n"},
+    {kGen, "gen", "fire|jailbreak", "", "write a seeded map, or a whole test set",
+     "wayout gen fire --family maze --size 21x41 --seed 7\n"
+     "wayout gen jailbreak --suite problem\n"},
+    {kValidate, "validate", "fire|jailbreak", "[FILE]", "check a file against the judge's exact format and limits",
+     "wayout validate fire --format fire2 big.in\n"},
+}};
+
+constexpr std::array<OptionInfo, 26> kOptions{{
+    {"format", "F", kAll, "the input's format; see below"},
+    {"output", "OUT", kField, "write the field as .npy, .csv or .png; - is CSV on standard output", 'o'},
+    {"json", "", kSolvers | kTest, "print a JSON object a line"},
+    {"explain", "", kSolvers, "show why the answer is right"},
+    {"picture", "OUT", kSolvers | kTest, "draw the result as a .png, or as an .html page that replays it"},
+    {"case", "N", kSolvers, "take only this case, counting from 1"},
+    {"threads", "N", kSolvers, "solve this many cases at once (default: all cores)"},
+    {"start", "R,C", kFire | kField, "put the person here instead; field steps takes several"},
+    {"fire", "R,C", kFire | kField, "add a fire; may be repeated"},
+    {"exit", "R,C", kFire | kField, "add an exit, in place of the map's edge; may be repeated"},
+    {"fire-speed", "S", kFire | kField, "cells a minute, like 2, 0.75 or 1/3 (default: 1)"},
+    {"latest-start", "", kFire, "print the last minute at which the person can set out: a number, forever or none"},
+    {"prisoner", "R,C", kJailbreak | kField, "add a prisoner; may be repeated"},
+    {"wall-cost", "N", kJailbreak | kField, "let any wall be broken at this cost"},
+    {"world", "", kSolvers, "positions are X,Y in metres on a ROS map, and the JSON gains metres too"},
+    {"max-seconds", "S", kJailbreak, "give up on a case of three or more prisoners after this long (default: 60)"},
+    {"max-memory", "MIB", kJailbreak, "or once its search would need this much (default: 2048)"},
+    {"time-limit", "S", kTest, "seconds that one run may take (default: 5)"},
+    {"budget", "S", kTest, "seconds to look for a fault, and as many again to shrink it (default: 20)"},
+    {"seed", "N", kTest | kGen, "the same seed gives the same maps everywhere (default: 1)"},
+    {"family", "NAME", kGen, "the kind of map, such as rooms, maze, snake, tie or fork (default: rooms)"},
+    {"size", "RxC", kGen, "rows and columns (default: 12x20)"},
+    {"suite", "DIR", kGen, "write a test set with answers; no file is overwritten"},
+    {"layout", "NAME", kGen, "the test set's layout: kattis (default) or oj"},
+    {"kattis", "", kValidate, "exit with 42 if valid and 43 if not"},
+    {"help", "", kAll, "show this help", 'h'},
+}};
+// clang-format on
+
+std::string format_list(Command command) {
+  std::string text = "\nFormats:\n";
+  for (const detail::ContestFormat& format : detail::kContestFormats) {
+    if (command == (format.is_jailbreak() ? kFire : kJailbreak)) continue;
+    const bool is_default = format.id == Format::kFire || format.is_jailbreak();
+    text += fmt::format("  {:<11}{}{}\n", format.name, format.known_as, is_default ? " (default)" : "");
+  }
+  if ((command & kSolvers) == 0) return text;
+  return text +
+         "  movingai, ros, pgm, png: map files, also known by their extensions\n\n"
+         "With no FILE, or with -, standard input is read. Positions are row,column from 0 at the top left.\n";
+}
+
+std::string indented(std::string_view lines) {
+  std::string text;
+  for (const char symbol : lines) {
+    if (text.empty() || text.back() == '\n') text += "  ";
+    text += symbol;
+  }
+  return text;
+}
+
+}  // namespace
+
+std::span<const CommandInfo> commands() { return kCommands; }
+
+std::span<const OptionInfo> options() { return kOptions; }
+
+std::string synopsis(const CommandInfo& command) {
+  return fmt::format("wayout {}{}{} [OPTION]...{}{}", command.name, command.kinds.empty() ? "" : " ", command.kinds,
+                     command.operands.empty() ? "" : " ", command.operands);
+}
+
+std::string spelling(const OptionInfo& option) {
+  return fmt::format("{}--{}{}{}", option.letter != '\0' ? fmt::format("-{}, ", option.letter) : "", option.name,
+                     option.value.empty() ? "" : " ", option.value);
+}
+
+std::string help_text(const CommandInfo* command) {
+  if (command == nullptr) {
+    std::string text = fmt::format("wayout: {}\n\nUsage: wayout COMMAND [OPTION]...\n\n", kSummary);
+    for (const CommandInfo& each : kCommands) text += fmt::format("  {:<11}{}\n", each.name, each.summary);
+    text += "\nExamples:\n";
+    for (const CommandInfo& each : kCommands) text += indented(each.examples.substr(0, each.examples.find('\n') + 1));
+    return text + "\nSee wayout COMMAND --help for its options, and wayout --version.\n";
+  }
+  std::string text = fmt::format("wayout {}: {}\n\nUsage: {}\n\n", command->name, command->summary, synopsis(*command));
+  for (const OptionInfo& option : kOptions) {
+    if ((option.commands & command->command) != 0) text += fmt::format("  {:<19}{}\n", spelling(option), option.help);
+  }
+  return text + format_list(command->command) + "\nExamples:\n" + indented(command->examples);
+}
+
+}  // namespace wayout::cli

@@ -1,0 +1,51 @@
+// Every subcommand and option, once. Parsing, --help, the man page and bash completion all read these tables.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wayout::cli {
+
+enum Command : std::uint8_t { kFire = 1, kJailbreak = 2, kField = 4, kTest = 8, kGen = 16, kValidate = 32 };
+
+struct CommandInfo {
+  Command command;
+  std::string_view name;
+  /// The words that may come first, parted by '|'; empty if there is no such choice.
+  std::string_view kinds;
+  std::string_view operands;
+  std::string_view summary;
+  std::string_view examples;
+};
+
+struct OptionInfo {
+  /// Ends in a zero byte, for getopt.
+  std::string_view name;
+  /// Empty for a switch.
+  std::string_view value;
+  unsigned commands;
+  std::string_view help;
+  char letter = '\0';
+};
+
+std::span<const CommandInfo> commands();
+std::span<const OptionInfo> options();
+
+/// `wayout test fire|jailbreak [OPTION]... -- COMMAND...`
+std::string synopsis(const CommandInfo& command);
+/// `-o, --output OUT`
+std::string spelling(const OptionInfo& option);
+
+/// For one subcommand, or for wayout itself if it is null.
+std::string help_text(const CommandInfo* command);
+
+inline constexpr std::string_view kSummary = "exact answers to escape problems on grid maps";
+inline constexpr std::string_view kExitCodes =
+    "0: answered (IMPOSSIBLE is an answer), no fault found, or valid. 1: test found a fault, or validate refused. "
+    "2: bad input or usage, or a failed write. 3: gave up at a limit of time or memory.";
+inline constexpr std::string_view kEnvironment =
+    "WAYOUT_KERNEL=avx512|avx2|portable forces a vector kernel. NO_COLOR turns colour off.";
+
+}  // namespace wayout::cli

@@ -1,0 +1,59 @@
+// --explain and --picture, for every subcommand that has them.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "arguments.hpp"
+#include "cases.hpp"
+#include "draw/page.hpp"
+#include "draw/scene.hpp"
+#include "each_case.hpp"
+
+namespace wayout::cli {
+
+using SceneMaker = std::function<draw::Scene(draw::Tables)>;
+
+/// The file that --picture names, if any.
+class Picture {
+ public:
+  explicit Picture(const Arguments& arguments);
+
+  [[nodiscard]] bool is_wanted() const { return path_.has_value(); }
+  [[nodiscard]] bool is_png() const { return is_png_; }
+
+  /// A page takes many cases; a PNG keeps the last.
+  void add(const Case& drawn, const SceneMaker& make_scene);
+  void save(std::string_view title) const;
+
+ private:
+  std::optional<std::string> path_;
+  bool is_png_ = false;
+  draw::Page page_;
+  std::string png_;
+};
+
+class Views {
+ public:
+  Views(const Arguments& arguments, CaseSource& source);
+
+  /// Whether anything needs more than the bare answer.
+  [[nodiscard]] bool need_routes() const { return json_ || explain_ || picture_.is_wanted(); }
+  [[nodiscard]] bool json() const { return json_; }
+
+  /// Adds a case to the picture, and returns its explanation; each only if it was asked for.
+  std::optional<std::string> show(const Case& shown, const SceneMaker& make_scene);
+
+  /// Handles each case, then saves the picture. `why_one_case`, unless empty, says why there can be only one.
+  void run(const CaseHandler& handle, std::string why_one_case = {});
+
+ private:
+  CaseSource& source_;
+  bool json_;
+  bool explain_;
+  int threads_;
+  Picture picture_;
+};
+
+}  // namespace wayout::cli

@@ -1,0 +1,99 @@
+#include "judge/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "judge/random.hpp"
+
+namespace wayout::judge {
+namespace {
+
+constexpr int kLargestModelled = 200;
+// A mistake is named on no fewer runs than these. Up to kMostProbes are made if they are quick.
+constexpr int kLeastWrongRuns = 10;
+constexpr int kLeastRightRuns = 10;
+constexpr int kLeastProbes = 40;
+constexpr int kMostProbes = 400;
+constexpr double kPatientSeconds = 2;
+
+bool explains(const Model& model, const Trial& trial) {
+  const std::vector<Prediction> predicted = predict(model, trial.input);
+  if (trial.verdict == Verdict::kCrash) {
+    return std::ranges::any_of(predicted, [](const Prediction& one) { return one.kind != Prediction::Kind::kBetween; });
+  }
+  return std::ranges::equal(predicted, trial.answers, [](const Prediction& one, Answer answer) { return one.admits(answer); });
+}
+
+// Whether no output could fit both.
+bool disagree(const Model& first, const Model& second, const Input& input) {
+  return !std::ranges::equal(predict(first, input), predict(second, input), [](const Prediction& a, const Prediction& b) {
+    return a.kind == b.kind && a.low <= b.high && b.low <= a.high;
+  });
+}
+
+/// Hands out samples in a shuffled order, each once.
+class SampleDeck {
+ public:
+  SampleDeck(const std::vector<Sample>& samples, std::uint64_t seed) {
+    Random random(seed);
+    for (const Sample& sample : samples) {
+      left_.push_back(&sample);
+      std::swap(left_.back(), left_[random.below(std::ssize(left_))]);
+    }
+  }
+
+  template <class Wanted>
+  const Sample* draw(Wanted&& wanted) {
+    const auto found = std::ranges::find_if(left_, [&](const Sample* sample) { return wanted(*sample); });
+    if (found == left_.end()) return nullptr;
+    const Sample* sample = *found;
+    // Those passed over go to the back, so that no search reads the same ones again first.
+    std::rotate(left_.begin(), found + 1, left_.end());
+    left_.pop_back();
+    return sample;
+  }
+
+ private:
+  std::vector<const Sample*> left_;
+};
+
+}  // namespace
+
+void Diagnosis::observe(const Trial& trial) {
+  if (std::ranges::any_of(trial.input, [](const Sketch& sketch) { return sketch.size() > kLargestModelled; })) return;
+  ++(trial.verdict == Verdict::kPassed ? right_runs_ : wrong_runs_);
+  std::erase_if(suspects_, [&](const Model& model) { return !explains(model, trial); });
+}
+
+std::vector<Trial> Diagnosis::probe(Examiner& examiner, const std::vector<Sample>& samples) {
+  std::vector<Trial> faults;
+  SampleDeck deck(samples, examiner.settings().seed);
+  const Stopwatch clock;
+  std::array<bool, 3> exhausted{};
+  for (int probes = 0; probes < kMostProbes && !suspects_.empty(); ++probes) {
+    if (probes >= kLeastProbes && mistake() != nullptr && clock.seconds() > kPatientSeconds) break;
+    // In turn: a map that parts two suspects, one that the first gets wrong, and one that it gets right.
+    const Model& first = suspects_.front();
+    const Model& last = suspects_.back();
+    const int aim = probes % 3;
+    const Sample* sample = nullptr;
+    if (aim == 0 ? first.mistake != last.mistake : !exhausted[aim]) {
+      sample = deck.draw([&](const Sample& one) { return aim == 0 ? disagree(first, last, one.input) : catches(one, first) == (aim == 1); });
+      exhausted[aim] = sample == nullptr;
+    }
+    if (sample == nullptr) sample = deck.draw([](const Sample&) { return true; });
+    std::optional<Trial> trial = examiner.attempt(sample->input);
+    if (!trial) break;
+    const std::size_t before = suspects_.size();
+    observe(*trial);
+    if (suspects_.size() != before) exhausted = {};
+    if (trial->verdict != Verdict::kPassed) faults.push_back(std::move(*trial));
+  }
+  return faults;
+}
+
+const Mistake* Diagnosis::mistake() const {
+  const bool agreed = !suspects_.empty() && suspects_.front().mistake == suspects_.back().mistake;
+  return agreed && wrong_runs_ >= kLeastWrongRuns && right_runs_ >= kLeastRightRuns ? suspects_.front().mistake : nullptr;
+}
+
+}  // namespace wayout::judge

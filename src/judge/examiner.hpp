@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/stopwatch.hpp"
+#include "judge/verdict.hpp"
+
+namespace wayout::judge {
+
+struct TestSettings {
+  const ContestFormat& format;
+  std::vector<std::string> command;
+  double time_limit = 5;
+  /// For finding a fault, and as much again for naming and shrinking it.
+  double budget = 20;
+  std::uint64_t seed = 1;
+  /// Hears what is being done, as a literal with {} where the runs so far go.
+  std::function<void(const char* stage, std::int64_t runs)> on_progress = nullptr;
+};
+
+/// Runs the program on one input after another, until a deadline.
+class Examiner {
+ public:
+  explicit Examiner(const TestSettings& settings) : settings_(settings) {}
+
+  [[nodiscard]] const TestSettings& settings() const { return settings_; }
+  [[nodiscard]] double seconds() const { return clock_.seconds(); }
+  [[nodiscard]] std::int64_t runs() const { return runs_; }
+  [[nodiscard]] bool has_time() const { return seconds() < deadline_; }
+
+  /// `deadline` is in seconds().
+  void begin_stage(const char* stage, double deadline) {
+    stage_ = stage;
+    deadline_ = deadline;
+  }
+
+  /// Nothing if the deadline cut the run short, which proves nothing about the program.
+  std::optional<Trial> attempt(Input input) { return attempt(std::move(input), settings_.time_limit); }
+  std::optional<Trial> attempt(Input input, double time_limit) {
+    if (!has_time()) return std::nullopt;
+    if (settings_.on_progress) settings_.on_progress(stage_, runs_);
+    const std::string text = to_text(input, settings_.format);
+    const double allowed = std::min(time_limit, deadline_ - seconds());
+    Run run = run_program(settings_.command, text, allowed);
+    if (run.end == Run::End::kTimedOut && allowed < time_limit) return std::nullopt;
+    ++runs_;
+    if (run.end == Run::End::kExited) quickest_ = std::min(quickest_, run.seconds);
+    return judge_run(std::move(input), settings_.format, std::move(run));
+  }
+
+  /// The shortest run that ended by itself: about what the program takes to start.
+  [[nodiscard]] double quickest() const { return std::min(quickest_, settings_.time_limit); }
+
+ private:
+  const TestSettings& settings_;
+  Stopwatch clock_;
+  const char* stage_ = "";
+  double deadline_ = 0;
+  double quickest_ = 1e9;
+  std::int64_t runs_ = 0;
+};
+
+}  // namespace wayout::judge

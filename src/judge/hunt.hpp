@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "judge/examiner.hpp"
+
+namespace wayout::judge {
+
+struct Finding {
+  /// The smallest input found on which the program is wrong.
+  std::optional<Trial> fault;
+  const Mistake* mistake = nullptr;
+
+  // The search, up to the first fault if there was one
+  std::int64_t runs = 0;
+  std::int64_t maps = 0;
+  double seconds = 0;
+  int large_inputs_tried = 0;
+  int large_inputs = 0;
+};
+
+/// Looks for a fault, then names and shrinks it.
+Finding hunt(const TestSettings& settings);
+
+}  // namespace wayout::judge
