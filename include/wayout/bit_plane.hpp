@@ -18,9 +18,9 @@ constexpr std::uint64_t low_bits(std::int64_t count) {
 }
 
 /// At least kBitsPerLoad bits from bit `index` on. Reads up to eight bytes past that bit.
-inline std::uint64_t load_bits(const std::uint64_t* words, std::int64_t index) {
+inline std::uint64_t load_bits(const void* words, std::int64_t index) {
   std::uint64_t bits = 0;
-  std::memcpy(&bits, reinterpret_cast<const char*>(words) + (index >> 3), sizeof bits);
+  std::memcpy(&bits, static_cast<const char*>(words) + (index >> 3), sizeof bits);
   return bits >> (index & 7);
 }
 

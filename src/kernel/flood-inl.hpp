@@ -7,6 +7,7 @@ namespace wayout::detail::HWY_NAMESPACE {
 
 constexpr std::uint64_t kLeftColumn = 0x0101010101010101;
 constexpr std::uint64_t kRightColumn = kLeftColumn << 7;
+constexpr std::uint64_t kTopRow = 0xFF;
 
 using BlockTag = hn::ScalableTag<std::uint64_t>;
 using Blocks = hn::Vec<BlockTag>;
@@ -63,107 +64,156 @@ HWY_INLINE Cells fill_block(Cells cells, Cells floor) {
   }
 }
 
-// Works on copies of the state's members, which stores to the blocks could otherwise be taken to change.
+// Works on a copy of the state, whose members stores to the planes could otherwise be taken to change.
 class Flooder {
  public:
-  explicit Flooder(const FloodState& state) : state_(state) {}
+  Flooder(const FloodState& state, bool list_all) : state_(state), list_all_(list_all) {}
 
   [[nodiscard]] HWY_INLINE const FloodState& state() const { return state_; }
   [[nodiscard]] HWY_INLINE std::size_t waiting() const { return state_.tail - state_.head; }
-  HWY_INLINE std::uint32_t pop() { return state_.queue[state_.head++ & state_.queue_mask]; }
+
+  HWY_INLINE void pass_one(BlockCells gates) {
+    touch(gates.block, with_neighbours(gates.cells));
+    spill(gates.block, gates.cells);
+  }
+
+  // Gates that crowd a stretch of blocks are passed by sweeping the whole stretch in vectors.
+  HWY_INLINE void pass_by_sweep(std::span<const BlockCells> gates, std::size_t first, std::size_t last) {
+    const BlockTag d;
+    const std::ptrdiff_t per_row = state_.blocks_per_row;
+    for (const BlockCells& gate : gates) state_.passing[gate.block] |= gate.cells;
+    const std::size_t end = last + per_row + 1;
+    for (std::size_t start = first - per_row; start < end; start += 64) {
+      std::uint64_t waiting = 0;
+      for (std::size_t index = start; index < std::min(start + 64, end); index += hn::Lanes(d)) {
+        const std::uint64_t* const from = state_.passing + index;
+        const Blocks touched = with_neighbours(hn::LoadU(d, from)) | backward<7>(hn::LoadU(d, from - 1) & hn::Set(d, kRightColumn)) |
+                               onward<7>(hn::LoadU(d, from + 1) & hn::Set(d, kLeftColumn)) |
+                               backward<56>(hn::LoadU(d, from - per_row)) | onward<56>(hn::LoadU(d, from + per_row));
+        const Blocks pending = touched & hn::LoadU(d, state_.open + index);
+        hn::StoreU(pending, d, state_.pending + index);
+        std::uint64_t lanes = 0;
+        hn::StoreMaskBits(d, hn::Ne(pending, hn::Zero(d)), reinterpret_cast<std::uint8_t*>(&lanes));
+        waiting |= lanes << (index - start);
+      }
+      for (; waiting != 0; waiting &= waiting - 1) state_.queue[state_.tail++] = start + std::countr_zero(waiting);
+    }
+    for (const BlockCells& gate : gates) state_.passing[gate.block] = 0;
+  }
+
+  // Both return the entries written to `out`.
+  HWY_INLINE std::size_t fill_one(BlockCells* out) {
+    const std::size_t index = pop();
+    const std::uint64_t floor = state_.open[index] & ~state_.gates[index];
+    const std::uint64_t seeds = state_.pending[index] & floor;
+    const std::uint64_t filled = seeds == 0 ? 0 : fill_block(seeds, floor);
+    const std::size_t written = settle(index, filled, out);
+    run_on(index, -1, (filled & kLeftColumn) * 0xFF, kRightColumn);
+    run_on(index, 1, ((filled & kRightColumn) >> 7) * 0xFF, kLeftColumn);
+    run_on(index, -state_.blocks_per_row, (filled & kTopRow) * kLeftColumn, kTopRow << 56);
+    run_on(index, state_.blocks_per_row, (filled >> 56) * kLeftColumn, kTopRow);
+    return written;
+  }
+
+  HWY_INLINE std::size_t fill_batch(BlockCells* out) {
+    constexpr std::size_t kWidth = hn::MaxLanes(BlockTag{});
+    std::array<std::size_t, kBatch> indices;
+    alignas(64) std::array<std::uint64_t, kBatch + kWidth> cells;
+    alignas(64) std::array<std::uint64_t, kBatch + kWidth> floor;
+    std::size_t count = 0;
+    std::size_t written = 0;
+    for (std::size_t left = std::min(waiting(), kBatch); left > 0; --left) {
+      const std::size_t index = indices[count] = pop();
+      floor[count] = state_.open[index] & ~state_.gates[index];
+      cells[count] = state_.pending[index] & floor[count];
+      if (cells[count] != 0) {
+        ++count;
+      } else {
+        written += settle(index, 0, out + written);
+      }
+    }
+    hn::StoreU(hn::Zero(BlockTag{}), BlockTag{}, &cells[count]);
+    hn::StoreU(hn::Zero(BlockTag{}), BlockTag{}, &floor[count]);
+    for (std::size_t i = 0; i < count; i += kWidth) {
+      hn::Store(fill_block(hn::Load(BlockTag{}, &cells[i]), hn::Load(BlockTag{}, &floor[i])), BlockTag{}, &cells[i]);
+    }
+    // All are settled before any spills, so that what they touch in each other gets a turn of its own.
+    for (std::size_t i = 0; i < count; ++i) written += settle(indices[i], cells[i], out + written);
+    for (std::size_t i = 0; i < count; ++i) spill(indices[i], cells[i]);
+    return written;
+  }
+
+  static constexpr std::size_t kBatch = 32;
+
+ private:
+  HWY_INLINE std::size_t pop() { return state_.queue[state_.head++ & state_.queue_mask]; }
 
   HWY_INLINE void touch(std::size_t index, std::uint64_t cells) {
-    Block& block = state_.blocks[index];
-    cells &= block.open;
-    state_.queue[state_.tail & state_.queue_mask] = static_cast<std::uint32_t>(index);
-    state_.tail += static_cast<unsigned>(cells != 0) & static_cast<unsigned>(block.pending == 0);
-    block.pending |= cells;
+    cells &= state_.open[index];
+    state_.queue[state_.tail & state_.queue_mask] = index;
+    state_.tail += static_cast<unsigned>(cells != 0) & static_cast<unsigned>(state_.pending[index] == 0);
+    state_.pending[index] |= cells;
   }
 
-  // A thin front mostly leaves by the side it left by before, so there a branch beats doing all four.
-  template <bool kThin>
   HWY_INLINE void spill(std::size_t index, std::uint64_t cells) {
-    spill_to<kThin>(index - 1, (cells & kLeftColumn) << 7);
-    spill_to<kThin>(index + 1, (cells & kRightColumn) >> 7);
-    spill_to<kThin>(index - state_.blocks_per_row, cells << 56);
-    spill_to<kThin>(index + state_.blocks_per_row, cells >> 56);
+    touch(index - 1, (cells & kLeftColumn) << 7);
+    touch(index + 1, (cells & kRightColumn) >> 7);
+    touch(index - state_.blocks_per_row, cells << 56);
+    touch(index + state_.blocks_per_row, cells >> 56);
   }
 
-  // Takes the floor that a block's turn filled, and the gates that it touched. Returns the entries written.
-  template <bool kThin>
-  HWY_INLINE std::size_t settle(std::uint32_t index, std::uint64_t floor, bool list_all, BlockCells* out) {
-    Block& block = state_.blocks[index];
-    std::uint64_t reached = block.pending;
-    if (floor != 0) reached |= with_neighbours(floor);
-    reached &= block.open;
-    block.open ^= reached;
-    block.pending = 0;
-    if (floor != 0) spill<kThin>(index, floor);
-    *out = {list_all ? reached : reached & block.gates, index};
+  // Carries `lines`, which cross a block, into the next one by its `near_edge`. Blocks in which they are
+  // plain corridors are taken on the way.
+  HWY_INLINE void run_on(std::size_t index, std::ptrdiff_t step, std::uint64_t lines, std::uint64_t near_edge) {
+    index += step;
+    if ((lines & near_edge & state_.open[index]) == 0) return;
+    const bool is_level = step == 1 || step == -1;
+    const std::ptrdiff_t aside = is_level ? state_.blocks_per_row : 1;
+    const std::uint64_t before = is_level ? lines << 56 : (lines & kLeftColumn) << 7;
+    const std::uint64_t after = is_level ? lines >> 56 : (lines & kRightColumn) >> 7;
+    const std::uint64_t around = with_neighbours(lines);
+    while ((state_.open[index] & around) == lines && !list_all_ &&
+           ((state_.gates[index] & lines) | (state_.open[index - aside] & before) | (state_.open[index + aside] & after)) == 0) {
+      state_.open[index] ^= lines;
+      index += step;
+    }
+    touch(index, lines & near_edge);
+  }
+
+  // Takes the floor that a block's turn filled, and the gates that it touched.
+  HWY_INLINE std::size_t settle(std::size_t index, std::uint64_t floor, BlockCells* out) {
+    const std::uint64_t reached = (std::exchange(state_.pending[index], 0) | with_neighbours(floor)) & state_.open[index];
+    state_.open[index] ^= reached;
+    *out = {list_all_ ? reached : reached & state_.gates[index], static_cast<std::uint32_t>(index)};
     return out->cells != 0 ? 1 : 0;
   }
 
- private:
-  template <bool kThin>
-  HWY_INLINE void spill_to(std::size_t index, std::uint64_t cells) {
-    if (!kThin || (cells & state_.blocks[index].open) != 0) touch(index, cells);
-  }
-
   FloodState state_;
+  bool list_all_;
 };
 
 inline void pass_gates(FloodState& state, std::span<const BlockCells> gates) {
-  Flooder flooder(state);
-  for (const BlockCells& gate : gates) {
-    flooder.touch(gate.block, with_neighbours(gate.cells));
-    flooder.spill<false>(gate.block, gate.cells);
+  if (gates.empty()) return;
+  const auto [lowest, highest] = std::ranges::minmax(gates, {}, &BlockCells::block);
+  const std::size_t first = lowest.block;
+  const std::size_t last = highest.block;
+  // Passing one block's gates costs about as much as sweeping three vectors.
+  const std::size_t swept = (last - first + 2 * state.blocks_per_row) / hn::Lanes(BlockTag{});
+  Flooder flooder(state, false);
+  if (state.tail == 0 && swept < 3 * gates.size()) {
+    flooder.pass_by_sweep(gates, first, last);
+  } else {
+    for (const BlockCells& gate : gates) flooder.pass_one(gate);
   }
   state = flooder.state();
 }
 
 inline std::size_t flood(FloodState& state, bool list_all, std::span<BlockCells> out) {
-  constexpr std::size_t kWidth = hn::MaxLanes(BlockTag{});
-  constexpr std::size_t kBatch = 32;
   constexpr std::size_t kThinFront = 3;
-  Flooder flooder(state);
-  Block* const blocks = state.blocks;
+  Flooder flooder(state, list_all);
   std::size_t written = 0;
-  while (flooder.waiting() != 0 && written + kBatch <= out.size()) {
-    if (flooder.waiting() <= kThinFront) {
-      const std::uint32_t index = flooder.pop();
-      const std::uint64_t floor = blocks[index].open & ~blocks[index].gates;
-      const std::uint64_t filled = fill_block(blocks[index].pending & floor, floor);
-      written += flooder.settle<true>(index, filled, list_all, &out[written]);
-      continue;
-    }
-    std::array<std::uint32_t, kBatch> indices;
-    alignas(64) std::array<std::uint64_t, kBatch + kWidth> cells;
-    alignas(64) std::array<std::uint64_t, kBatch + kWidth> floor;
-    std::size_t count = 0;
-    for (std::size_t left = std::min(flooder.waiting(), kBatch); left > 0; --left) {
-      const std::uint32_t index = indices[count] = flooder.pop();
-      floor[count] = blocks[index].open & ~blocks[index].gates;
-      cells[count] = blocks[index].pending & floor[count];
-      if (cells[count] != 0) {
-        ++count;
-      } else {
-        written += flooder.settle<false>(index, 0, list_all, &out[written]);
-      }
-    }
-    if (count == 0) continue;
-    hn::StoreU(hn::Zero(BlockTag{}), BlockTag{}, &cells[count]);
-    hn::StoreU(hn::Zero(BlockTag{}), BlockTag{}, &floor[count]);
-    for (std::size_t i = 0; i < count; i += kWidth) {
-      const Blocks filled = fill_block(hn::Load(BlockTag{}, &cells[i]), hn::Load(BlockTag{}, &floor[i]));
-      hn::Store(filled, BlockTag{}, &cells[i]);
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-      // Floor that an earlier block of this batch touched here has not been filled: it needs another turn.
-      const std::uint64_t late = blocks[indices[i]].pending & floor[i] & ~cells[i];
-      blocks[indices[i]].pending ^= late;
-      written += flooder.settle<false>(indices[i], cells[i], list_all, &out[written]);
-      flooder.touch(indices[i], late);
-    }
+  while (flooder.waiting() != 0 && written + Flooder::kBatch <= out.size()) {
+    written += flooder.waiting() <= kThinFront ? flooder.fill_one(&out[written]) : flooder.fill_batch(&out[written]);
   }
   state = flooder.state();
   return written;

@@ -49,12 +49,32 @@ struct Arrival {
   std::uint8_t column;
 };
 
-/// A tile and the eight around it, as [left to right][top to bottom].
-using Neighbourhood = std::array<std::array<const Tile*, 3>, 3>;
+/// A sparse plane: the tile at index i is tiles[slots[i]].
+struct SparseTiles {
+  const std::uint32_t* slots;
+  const Tile* tiles;
+
+  [[nodiscard]] std::uint32_t word(std::size_t word) const { return tiles[slots[word >> 5]].rows[word & 31]; }
+};
+
+/// Some of the 3x3 tiles around a tile: those whose windows its front cells can change the middle of.
+using Reach = unsigned;
+
+constexpr Reach reach_bit(int down, int right) { return 1U << (3 * (right + 1) + down + 1); }
+
+/// The cells of a tile's row that are within a round of the tile `down` and `right` of it.
+constexpr std::uint32_t cells_in_reach(int row, int down, int right) {
+  const int left = kRoundSteps - (down == 0 ? 0 : down < 0 ? row + 1 : kTileSide - row);
+  if (left < 0) return 0;
+  if (right == 0) return ~0U;
+  return right < 0 ? (1U << left) - 1 : ~(~0U >> left);
+}
 
 struct WindowJob {
-  Neighbourhood open;
-  std::array<Neighbourhood, 2> front;
+  const Tile* open;
+  std::array<SparseTiles, 2> front;
+  std::ptrdiff_t tile;                // the middle one; those above and below are next to it in memory
+  std::ptrdiff_t tiles_per_strip;     // to the one on its right
   std::array<bool, 2> present;        // teams that have a front or an arrival here
   std::span<const Arrival> arrivals;  // by minute, then team
   std::uint32_t rival_minutes;        // bit m: the rival moves in minute m
@@ -73,30 +93,29 @@ struct WindowResult {
   Tile* open;
   std::array<Tile*, 2> front;
   Timing* timing;
-  /// For each team, the 16x16 quarters that hold front cells: bit 2 * is_lower + is_right.
-  std::array<unsigned, 2> quarters;
+  /// For each team that is present; 0 if it has no front left here.
+  std::array<Reach, 2> reach;
 };
 
 // ---- Flooding rooms
 
-/// 8x8 cells, a byte a row.
-struct Block {
-  std::uint64_t open;     // passable and not yet reached
-  std::uint64_t gates;    // a flood enters these but goes no further
-  std::uint64_t pending;  // touched, and waiting for the block's turn in the queue
-  std::uint64_t passable;
-};
+inline constexpr std::size_t kFloodPadding = 16;
 
+/// Cells of one 8x8 block, a byte a row.
 struct BlockCells {
   std::uint64_t cells;
   std::uint32_t block;
 };
 
-/// A ring of the blocks that have pending cells, each at most once. Its size is a power of two.
+/// Each plane has a word a block, two closed rows of blocks above and below, and kFloodPadding words more.
 struct FloodState {
-  Block* blocks;
+  std::uint64_t* open;         // passable and not yet reached
+  const std::uint64_t* gates;  // a flood enters these but goes no further
+  std::uint64_t* pending;      // touched, and waiting for the block's turn
+  std::uint64_t* passing;      // clear between calls
   std::ptrdiff_t blocks_per_row;
-  std::uint32_t* queue;
+  /// A ring of the blocks that have pending cells, each at most once. Its size is a power of two.
+  std::uint64_t* queue;
   std::size_t queue_mask;
   std::size_t head;
   std::size_t tail;

@@ -12,11 +12,9 @@ HWY_INLINE std::uint64_t match(const std::uint8_t* bytes, std::uint8_t low, std:
   //   product  hgfedcba ... (the other bytes are dropped)
   std::array<std::uint8_t, 64> flags;
   for (int i = 0; i < 64; ++i) flags[i] = static_cast<std::uint8_t>(bytes[i] - low) <= width ? 1 : 0;
-  for (int i = 0; i < 64; i += 8) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, &flags[i], sizeof eight);
-    bits |= (eight * 0x0102040810204080 >> 56) << i;
-  }
+  const auto eights = std::bit_cast<std::array<std::uint64_t, 8>>(flags);
+  if (std::reduce(eights.begin(), eights.end(), std::uint64_t{0}, std::bit_or{}) == 0) return 0;
+  for (int i = 0; i < 8; ++i) bits |= (eights[i] * 0x0102040810204080 >> 56) << 8 * i;
 #else
   const hn::ScalableTag<std::uint8_t> d;
   for (std::size_t i = 0; i < 64; i += hn::Lanes(d)) {

@@ -2,7 +2,8 @@
 //
 // Two facts keep the work small. No party's way costs more than its way to the nearest other party, or it
 // would take that instead; so each wave stops there. And a meeting in a room can move to the door by which one
-// party came, or to a party that is in the room; so only doors' levels are logged.
+// party came, or to a party that is in the room; so only doors' levels are logged. The last wave also stops once
+// it could no longer improve on the best meeting known.
 
 #include "solve/meeting.hpp"
 
@@ -38,10 +39,11 @@ class MeetingSearch {
       if (between_[0][2] == kFar && !spread(0, true)) return std::nullopt;
       return Meeting{between_[0][2], kOutside, {between_[0][2], 0, 0}};
     }
-    if (!spread(1, false) || !spread(2, false)) return std::nullopt;
-    for (int host = 0; host < kParties; ++host) {
-      offer({0, parties_[host], {between_[0][host], between_[1][host], between_[2][host]}});
-    }
+    if (!spread(2, false)) return std::nullopt;
+    between_[1][1] = 0;
+    meet_at_parties();
+    spread(1, false, best_.cost - least_without_second_prisoner());
+    meet_at_parties();
     meet_in_doors();
     return best_.cost < 3 * kFar ? std::optional(best_) : std::nullopt;
   }
@@ -66,14 +68,15 @@ class MeetingSearch {
   }
 
  private:
-  // Spreads from a party to the nearest other one or, going on from there, to the outside.
-  bool spread(int party, bool resume) {
+  // Spreads from a party to the nearest other one or, going on from there, to the outside. It stops early at
+  // the level `useless`. Returns whether it met one.
+  bool spread(int party, bool resume, std::int64_t useless = kFar) {
     if (!resume) {
       wave_.restart(parties_[party]);
       logs_[party].reset(flood_.blocks());
     }
     const std::array cells{flood_.locate(parties_[0]), flood_.locate(parties_[1]), flood_.locate(parties_[2])};
-    for (bool more = !resume || wave_.next_level(); more; more = wave_.next_level()) {
+    for (bool more = !resume || wave_.next_level(); more && wave_.level() < useless; more = wave_.next_level()) {
       logs_[party].add(wave_.fill(), wave_.level());
       bool met = false;
       for (int other = 0; other < kParties; ++other) {
@@ -84,6 +87,21 @@ class MeetingSearch {
       if (met) return true;
     }
     return false;
+  }
+
+  void meet_at_parties() {
+    for (int host = 0; host < kParties; ++host) {
+      offer({0, parties_[host], {between_[0][host], between_[1][host], between_[2][host]}});
+    }
+  }
+
+  // A bound on what the other two parties pay towards any meeting that is not at the second prisoner.
+  [[nodiscard]] std::int64_t least_without_second_prisoner() const {
+    std::int64_t least = std::min(between_[0][2], between_[2][0]);
+    for (std::size_t block = 0; block < flood_.blocks(); ++block) {
+      least = std::min(least, 1 + logs_[0].lowest_level(block) + logs_[2].lowest_level(block));
+    }
+    return least;
   }
 
   void offer(Meeting meeting) {

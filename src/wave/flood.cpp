@@ -34,12 +34,13 @@ void transpose(Rows& rows) {
 
 void Flood::reset(int rows, int columns, const BitPlane& passable, const BitPlane& gates, bool through_walls) {
   kernels_ = &kernels();
-  // A closed column ends each row of blocks, and a closed row of blocks lies above and below.
+  // A closed column ends each row of blocks, so that a step off either side meets a wall.
   const std::ptrdiff_t per_row = (std::ptrdiff_t{columns} + 2) / 8 + 1;
   const std::ptrdiff_t bands = (std::ptrdiff_t{rows} + 1) / 8 + 1;
-  blocks_.assign((bands + 2) * per_row, Block{});
-  queue_.resize(std::bit_ceil(blocks_.size() + 1));
-  state_ = {blocks_.data(), per_row, queue_.data(), queue_.size() - 1, 0, 0};
+  blocks_ = (bands + std::ptrdiff_t{2} * kClosedRows) * per_row + kFloodPadding;
+  planes_.assign(kPlanes * blocks_, 0);
+  const std::size_t queue_size = std::bit_ceil(blocks_);
+  state_ = {plane(kOpen), plane(kGates), plane(kPending), plane(kPassing), per_row, queue_.room(queue_size), queue_size - 1, 0, 0};
 
   for (std::ptrdiff_t band = 0; band < bands; ++band) {
     for (std::ptrdiff_t first = 0; first < per_row; first += kBlocksPerLoad) {
@@ -59,23 +60,21 @@ void Flood::reset(int rows, int columns, const BitPlane& passable, const BitPlan
       }
       transpose(open);
       transpose(stops);
-      Block* const out = &blocks_[(band + 1) * per_row + first];
+      const std::ptrdiff_t out = (band + kClosedRows) * per_row + first;
       for (int i = 0; i < std::min<std::ptrdiff_t>(kBlocksPerLoad, per_row - first); ++i) {
-        out[i].passable = open[i];
-        out[i].gates = stops[i];
+        plane(kPassable)[out + i] = open[i];
+        plane(kGates)[out + i] = stops[i];
       }
     }
   }
 }
 
 void Flood::restart(Position cell) {
-  for (Block& block : blocks_) {
-    block.open = block.passable;
-    block.pending = 0;
-  }
+  std::copy_n(plane(kPassable), blocks_, state_.open);
+  for (; state_.head != state_.tail; ++state_.head) state_.pending[state_.queue[state_.head & state_.queue_mask]] = 0;
   const BlockCells start = locate(cell);
-  blocks_[start.block].pending = start.cells;
-  queue_[0] = start.block;
+  state_.pending[start.block] = start.cells;
+  state_.queue[0] = start.block;
   state_.head = 0;
   state_.tail = 1;
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "grid/unzeroed.hpp"
 #include "kernel/kernels.hpp"
 #include "wayout/bit_plane.hpp"
 #include "wayout/position.hpp"
@@ -25,21 +26,21 @@ class Flood {
   /// Lets the next fill go on beyond these reached gates.
   void pass(std::span<const BlockCells> gates) { kernels_->pass_gates(state_, gates); }
 
-  [[nodiscard]] bool reached(BlockCells cell) const { return (blocks_[cell.block].open & cell.cells) == 0; }
-  [[nodiscard]] std::uint64_t gates(std::uint32_t block) const { return blocks_[block].gates; }
-  [[nodiscard]] std::size_t blocks() const { return blocks_.size(); }
+  [[nodiscard]] bool reached(BlockCells cell) const { return (state_.open[cell.block] & cell.cells) == 0; }
+  [[nodiscard]] std::uint64_t gates(std::uint32_t block) const { return state_.gates[block]; }
+  [[nodiscard]] std::size_t blocks() const { return blocks_; }
 
   [[nodiscard]] BlockCells locate(Position cell) const {
     const int row = cell.row + 1;
     const int column = cell.column + 1;
     return {std::uint64_t{1} << ((row & 7) * 8 + (column & 7)),
-            static_cast<std::uint32_t>(((row >> 3) + 1) * state_.blocks_per_row + (column >> 3))};
+            static_cast<std::uint32_t>(((row >> 3) + kClosedRows) * state_.blocks_per_row + (column >> 3))};
   }
   /// Calls `visit` with the position of each of these cells, and with that cell alone.
   template <class Visit>
   void for_each_cell(BlockCells cells, Visit&& visit) const {
     const auto per_row = static_cast<std::uint32_t>(state_.blocks_per_row);
-    const int top = static_cast<int>(cells.block / per_row - 1) * 8 - 1;
+    const int top = static_cast<int>(cells.block / per_row - kClosedRows) * 8 - 1;
     const int left = static_cast<int>(cells.block % per_row) * 8 - 1;
     for_each_bit(cells.cells, [&](int bit) {
       visit(Position{top + (bit >> 3), left + (bit & 7)}, BlockCells{std::uint64_t{1} << bit, cells.block});
@@ -47,10 +48,16 @@ class Flood {
   }
 
  private:
+  static constexpr int kClosedRows = 2;
+  enum Plane : std::uint8_t { kPassable, kOpen, kGates, kPending, kPassing, kPlanes };
+
+  std::uint64_t* plane(Plane which) { return planes_.data() + which * blocks_; }
+
   const Kernels* kernels_ = nullptr;
   FloodState state_{};
-  std::vector<Block> blocks_;
-  std::vector<std::uint32_t> queue_;
+  std::size_t blocks_ = 0;
+  Unzeroed<std::uint64_t> queue_;
+  std::vector<std::uint64_t> planes_;
   std::vector<BlockCells> listed_;
 };
 

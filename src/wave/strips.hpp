@@ -20,7 +20,8 @@ class StripLayout {
   StripLayout(int rows, int columns)
       : height_((std::ptrdiff_t{rows} / kTileSide + 1) * kTileSide),
         origin_(height_ + kTileSide),
-        tiles_(((columns + kTileSide - 1) / kTileSide + 2) * tiles_per_strip() + 2) {}
+        tiles_(((columns + kTileSide - 1) / kTileSide + 2) * tiles_per_strip() + 2),
+        reciprocal_(~std::uint64_t{0} / height_ + 1) {}
 
   /// Words from a cell to the one 32 columns right of it.
   [[nodiscard]] std::ptrdiff_t height() const { return height_; }
@@ -31,17 +32,17 @@ class StripLayout {
     return origin_ + (cell.column >> 5) * height_ + cell.row;
   }
   [[nodiscard]] std::uint32_t tile(Position cell) const { return static_cast<std::uint32_t>(word(cell) >> 5); }
-  [[nodiscard]] Position corner(std::uint32_t tile) const {
-    const auto per_strip = static_cast<std::uint32_t>(tiles_per_strip());
-    const std::uint32_t from_first = tile - per_strip - 1;
-    return {static_cast<int>(from_first % per_strip) * kTileSide,
-            static_cast<int>(from_first / per_strip) * kTileSide};
+  [[nodiscard]] Position cell(std::size_t word, int bit) const {
+    const auto strip = static_cast<std::size_t>(__uint128_t{word - origin_} * reciprocal_ >> 64);
+    return {static_cast<int>(word - origin_ - strip * height_), static_cast<int>(strip * kTileSide) + bit};
   }
+  [[nodiscard]] Position corner(std::uint32_t tile) const { return cell(std::size_t{tile} * kTileSide, 0); }
 
  private:
   std::ptrdiff_t height_ = 0;
   std::ptrdiff_t origin_ = 0;
   std::size_t tiles_ = 0;
+  std::uint64_t reciprocal_ = 0;  // 2^64 / height_: exact as a divider, since a word times a height fits 64 bits
 };
 
 constexpr std::uint32_t bit_of(Position cell) { return 1U << (cell.column & 31); }
@@ -75,8 +76,7 @@ class SparsePlane {
  public:
   struct Entry {
     std::uint32_t tile;
-    /// The 16x16 quarters that hold cells, as in WindowResult.
-    unsigned quarters;
+    Reach reach;
   };
 
   void reset(const StripLayout& layout) {
@@ -92,7 +92,8 @@ class SparsePlane {
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] bool has(std::size_t tile) const { return slots_[tile] != 0; }
   [[nodiscard]] const Tile& tile(std::size_t tile) const { return tiles_[slots_[tile]]; }
-  [[nodiscard]] std::uint32_t word(std::size_t word) const { return tile(word >> 5).rows[word & 31]; }
+  /// Valid until a tile is added.
+  [[nodiscard]] SparseTiles view() const { return {slots_.data(), tiles_.data()}; }
 
   void add(std::size_t word, std::uint32_t bits) {
     if (bits == 0) return;
@@ -102,8 +103,12 @@ class SparsePlane {
       keep_spare(index, 0);
     }
     tiles_[slots_[index]].rows[word & 31] |= bits;
-    const unsigned halves = ((bits & 0xFFFF) != 0 ? 1U : 0U) | (bits >> 16 != 0 ? 2U : 0U);
-    entries_[slots_[index] - 1].quarters |= halves << ((word & 16) != 0 ? 2 : 0);
+    // Corners are taken on trust: a window too many does no harm.
+    const int down = (word & 16) != 0 ? 1 : -1;
+    Reach& reach = entries_[slots_[index] - 1].reach;
+    for (const int right : {-1, 0, 1}) {
+      if ((bits & cells_in_reach(0, 0, right)) != 0) reach |= reach_bit(0, right) | reach_bit(down, right);
+    }
   }
   void remove(std::size_t word, std::uint32_t bits) { tiles_[slots_[word >> 5]].rows[word & 31] &= ~bits; }
 
@@ -112,8 +117,8 @@ class SparsePlane {
     if (entries_.size() + 1 == tiles_.size()) tiles_.emplace_back();
     return tiles_[entries_.size() + 1];
   }
-  void keep_spare(std::uint32_t tile, unsigned quarters) {
-    entries_.push_back({tile, quarters});
+  void keep_spare(std::uint32_t tile, Reach reach) {
+    entries_.push_back({tile, reach});
     slots_[tile] = static_cast<std::uint32_t>(entries_.size());
   }
 

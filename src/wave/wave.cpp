@@ -16,14 +16,19 @@ void Wave::reset(int rows, int columns, const BitPlane& passable, const WaveSetu
   open_.reset(layout_);
   std::uint32_t* const words = open_.words();
   const std::uint64_t* const bits = passable.words();
-  // A band of rows at a time, so that reads and writes both stay in the cache.
-  for (int top = 0; top < rows; top += kTileSide) {
-    const int height = std::min(kTileSide, rows - top);
+  // A band of rows at a time, so that reads and writes both stay in the cache. Every eighth row starts at the
+  // same place in a byte, so those share a shift.
+  constexpr int kBand = 4 * kTileSide;
+  for (int top = 0; top < rows; top += kBand) {
+    const int height = std::min(kBand, rows - top);
     for (int left = 0; left < columns; left += kTileSide) {
       const auto inside = static_cast<std::uint32_t>(low_bits(columns - left));
-      std::uint32_t* const tile = words + layout_.word({top, left});
-      std::int64_t index = std::int64_t{top} * columns + left;
-      for (int row = 0; row < height; ++row, index += columns) tile[row] = load_bits(bits, index) & inside;
+      std::uint32_t* const strip = words + layout_.word({top, left});
+      for (int first = 0; first < std::min(8, height); ++first) {
+        const std::int64_t index = std::int64_t{top + first} * columns + left;
+        const char* from = reinterpret_cast<const char*>(bits) + (index >> 3);
+        for (int row = first; row < height; row += 8, from += columns) strip[row] = load_bits(from, index & 7) & inside;
+      }
     }
   }
   if (setup.trail) {
@@ -35,7 +40,7 @@ void Wave::reset(int rows, int columns, const BitPlane& passable, const WaveSetu
   for (const Team team : {kRival, kRunner}) {
     tiles_[team].reset(layout_);
     next_tiles_[team].reset(layout_);
-    cells_[team].set_size(0);
+    cells_[team].clear();
     landings_[team].clear();
   }
   landed_.clear();
@@ -77,7 +82,7 @@ void Wave::seed_later(Position cell, std::int64_t level) {
 }
 
 bool Wave::running() const {
-  return cells_[kRunner].size() != 0 || !tiles_[kRunner].entries().empty() || !landings_[kRunner].empty();
+  return !cells_[kRunner].empty() || !tiles_[kRunner].entries().empty() || !landings_[kRunner].empty();
 }
 
 std::span<const Hit> Wave::advance() {
@@ -102,7 +107,7 @@ std::span<const Hit> Wave::advance() {
 void Wave::choose_strategy() {
   std::int64_t cells = 0;
   for (const Team team : {kRival, kRunner}) {
-    for (const Position cell : cells_[team].cells()) tiles_[team].add(layout_.word(cell), bit_of(cell));
+    for (const Position cell : cells_[team]) tiles_[team].add(layout_.word(cell), bit_of(cell));
     cells += static_cast<std::int64_t>(cells_[team].size());
     list_windows(team);
   }
@@ -121,10 +126,10 @@ void Wave::choose_strategy() {
   const bool was_wide = std::exchange(wide_, cells > enough);
   for (const Team team : {kRival, kRunner}) {
     if (wide_) {
-      cells_[team].set_size(0);
+      cells_[team].clear();
       continue;
     }
-    if (was_wide) for_each_tile_cell(team, [&](Position cell) { cells_[team].push(cell); });
+    if (was_wide) for_each_tile_cell(team, [&](Position cell) { cells_[team].push_back(cell); });
     tiles_[team].clear();
   }
   // Choosing takes time in proportion to the front, so it waits for much more work than that.
@@ -143,7 +148,7 @@ bool Wave::rival_moves() {
 // With both fronts empty, nothing happens until the next landing.
 void Wave::skip_idle_minutes() {
   for (const Team team : {kRival, kRunner}) {
-    if (cells_[team].size() != 0 || !tiles_[team].entries().empty()) return;
+    if (!cells_[team].empty() || !tiles_[team].entries().empty()) return;
   }
   if (landings_[kRunner].empty()) return;
   const Speed pace = setup_.rival_pace;

@@ -17,6 +17,7 @@
 #include <utility>
 #include <vector>
 
+#include "grid/unzeroed.hpp"
 #include "kernel/kernels.hpp"
 #include "wave/strips.hpp"
 #include "wayout/bit_plane.hpp"
@@ -31,6 +32,7 @@ struct WaveSetup {
   /// Whether to keep what route_to needs.
   bool trail = false;
   /// If not empty, gets the runner's level in each cell that it takes, in place of hits and a trail.
+  /// There must be no rival.
   std::span<std::int32_t> field = {};
 };
 
@@ -75,27 +77,6 @@ class Wave {
     bool operator<(const Landing& other) const { return level > other.level; }  // for a heap of the earliest
   };
 
-  /// A list that can be written past its end, so that a step needs no branch to append.
-  class CellList {
-   public:
-    [[nodiscard]] std::span<const Position> cells() const { return {store_.data(), size_}; }
-    [[nodiscard]] std::size_t size() const { return size_; }
-    /// Room for `count` cells in all.
-    Position* room(std::size_t count) {
-      if (count > store_.size()) store_.resize(count + count / 2);
-      return store_.data();
-    }
-    void set_size(std::size_t size) { size_ = size; }
-    void push(Position cell) {
-      room(size_ + 1)[size_] = cell;
-      ++size_;
-    }
-
-   private:
-    std::vector<Position> store_;
-    std::size_t size_ = 0;
-  };
-
   /// Up to 32 cells in a row or a column of one tile. Bit i is the cell i steps right of or below `first`.
   struct Line {
     Position first;
@@ -128,7 +109,9 @@ class Wave {
   // wave_cells.cpp
   void step_cells_burst();
   template <class Record>
-  void step_cells(Team team, const Record& record);
+  std::int64_t step_cells(Team first, Team last, std::int64_t steps, Record record);
+  [[nodiscard]] std::int64_t minutes_together(std::int64_t most) const;
+  void land_cells(Team team);
   template <class Use>
   void with_recorder(Use&& use);
   void record_front();
@@ -171,8 +154,8 @@ class Wave {
   std::int64_t cells_at_choice_ = 0;
 
   // The fronts while they are thin
-  std::array<CellList, 2> cells_;
-  CellList next_cells_;
+  std::array<std::vector<Position>, 2> cells_;
+  Unzeroed<std::uint64_t> queue_;
   int burst_ = 0;
 
   // The fronts while they are wide

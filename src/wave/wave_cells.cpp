@@ -1,4 +1,5 @@
-// Thin fronts: a list of cells, stepped without branching on the map, since a maze defeats any predictor.
+// Thin fronts: a queue of cells. A maze defeats any branch predictor, and its fronts are only a few cells
+// long, so neither the way a passage turns nor the end of a level is branched on: only forks and dead ends.
 
 #include <algorithm>
 
@@ -7,32 +8,59 @@
 namespace wayout::detail {
 namespace {
 
-// A burst is the steps between two looks for corridors. It doubles while the looks find none.
+// A burst is the minutes between two looks for corridors. It doubles while the looks find none.
 constexpr int kShortestBurst = 3;
-constexpr int kLongestBurst = 96;
+constexpr int kLongestBurst = 384;
+// A burst also ends with the level in which the queue reaches this length, for the front may be widening.
+constexpr std::size_t kQueueLength = 1024;
+
+// A queue entry is one word, so that a step is one addition. From the top:
+//   steps since the queue was filled (24 bits) | the cell's word (34) | its team (1) | its bit (5)
+constexpr int kTeamShift = 5;
+constexpr int kWordShift = 6;
+constexpr int kStepsShift = 40;
+constexpr std::uint64_t kOneWord = std::uint64_t{1} << kWordShift;
+constexpr std::uint64_t kOneStep = std::uint64_t{1} << kStepsShift;
+
+constexpr std::size_t word_of(std::uint64_t entry) { return (entry & (kOneStep - 1)) >> kWordShift; }
+
+// The open neighbours of a cell, as bits.
+enum Way : std::uint8_t { kLeft = 1, kUp = 2, kRight = 4, kDown = 8 };
+
+// What to add to an entry to take its only way on; 0 for a fork or a dead end.
+constexpr auto kOnlyWay = [] {
+  std::array<std::uint64_t, 16> moves{};
+  moves[kLeft] = kOneStep - 1;
+  moves[kRight] = kOneStep + 1;
+  moves[kUp] = kOneStep - kOneWord;
+  moves[kDown] = kOneStep + kOneWord;
+  return moves;
+}();
 
 }  // namespace
 
-// Calls `use` with a function that records a runner's cell at the current level, built for what is kept.
+// Calls `use` with a function that records a cell and its level, built for just what is being kept.
+// `is_runner` is 1 or 0.
 template <class Use>
 void Wave::with_recorder(Use&& use) {
-  const auto check_watch = [this](Position cell, std::size_t word, std::int64_t level) {
-    if ((watched_.word(word) & bit_of(cell)) != 0) [[unlikely]] {
-      report_hit(cell, level);
+  const auto check_watch = [this, watched = watched_.view()](std::size_t word, int bit, std::int64_t level, std::uint32_t is_runner) {
+    if (watched.slots[word >> 5] != 0 && (watched.word(word) >> bit & is_runner) != 0) [[unlikely]] {
+      report_hit(layout_.cell(word, bit), level);
     }
   };
   if (setup_.trail) {
-    use([check_watch, taken = trail_[kTaken].words(), low = trail_[kLevelBit0].words(),
-         high = trail_[kLevelBit1].words()](Position cell, std::size_t word, std::int64_t level) {
-      check_watch(cell, word, level);
-      taken[word] |= bit_of(cell);
-      low[word] |= (level & 1) << (cell.column & 31);
-      high[word] |= (level >> 1 & 1) << (cell.column & 31);
+    use([check_watch, taken = trail_[kTaken].words(), low = trail_[kLevelBit0].words(), high = trail_[kLevelBit1].words()](
+            std::size_t word, int bit, std::int64_t level, std::uint32_t is_runner) {
+      check_watch(word, bit, level, is_runner);
+      taken[word] |= is_runner << bit;
+      low[word] |= (level & is_runner) << bit;
+      high[word] |= (level >> 1 & is_runner) << bit;
     });
   } else if (setup_.field.empty()) {
     use(check_watch);
   } else {
-    use([field = setup_.field.data(), columns = columns_](Position cell, std::size_t, std::int64_t level) {
+    use([field = setup_.field.data(), columns = columns_, layout = layout_](std::size_t word, int bit, std::int64_t level, std::uint32_t) {
+      const Position cell = layout.cell(word, bit);
       field[cell.row * columns + cell.column] = static_cast<std::int32_t>(level);
     });
   }
@@ -40,69 +68,101 @@ void Wave::with_recorder(Use&& use) {
 
 void Wave::record_front() {
   with_recorder([this](const auto& record) {
-    const auto visit = [&](Position cell) { record(cell, layout_.word(cell), levels_[kRunner]); };
-    std::ranges::for_each(cells_[kRunner].cells(), visit);
+    const auto visit = [&](Position cell) { record(layout_.word(cell), cell.column & 31, levels_[kRunner], 1); };
+    std::ranges::for_each(cells_[kRunner], visit);
     for_each_tile_cell(kRunner, visit);
   });
 }
 
-// Moves a team's front, of the level before its current one, a step on.
+// Takes up to `steps` steps with the fronts of the teams from `first` to `last`, and returns how many.
 template <class Record>
-[[gnu::always_inline]] inline void Wave::step_cells(Team team, const Record& record) {
-  const StripLayout layout = layout_;
-  const std::int64_t level = levels_[team] - 1;
+[[gnu::noinline]] std::int64_t Wave::step_cells(Team first, Team last, std::int64_t steps, const Record record) {
+  const std::size_t fronts = cells_[first].size() + (first == last ? 0 : cells_[last].size());
+  if (fronts == 0) return steps;
+  std::uint64_t* const queue = queue_.room(5 * (fronts + kQueueLength));
+  std::uint64_t* head = queue;
+  std::uint64_t* tail = head;
+  for (std::uint64_t team = first; team <= last; ++team) {
+    for (const Position cell : cells_[team]) *tail++ = layout_.word(cell) << kWordShift | team << kTeamShift | (cell.column & 31);
+    cells_[team].clear();
+  }
+  const std::uint64_t* const full = head + std::min(kQueueLength, 96 * fronts);
   std::uint32_t* const words = open_.words();
-  Position* const first = next_cells_.room(4 * cells_[team].size() + 1);
-  Position* out = first;
-  // The cell is always written; it stays only if the end of the list moves past it.
-  const auto append = [&out](Position cell, std::uint32_t is_open) {
-    *out = cell;
-    out += is_open != 0 ? 1 : 0;
-  };
-  const auto enter = [&](Position cell, std::size_t word) {
-    const std::uint32_t is_open = words[word] & bit_of(cell);
-    words[word] ^= is_open;
-    append(cell, is_open);
-  };
-  for (const Position cell : cells_[team].cells()) {
-    const std::size_t word = layout.word(cell);
-    const std::uint32_t bit = bit_of(cell);
-    const Position left = moved(cell, Direction::kLeft);
-    const Position right = moved(cell, Direction::kRight);
-    record(cell, word, level);
-    enter(moved(cell, Direction::kUp), word - 1);
-    enter(moved(cell, Direction::kDown), word + 1);
-    if ((bit & 0x80000001) == 0) [[likely]] {
-      const std::uint32_t row = words[word];
-      words[word] = row & ~(bit >> 1 | bit << 1);
-      append(left, row & bit >> 1);
-      append(right, row & bit << 1);
+  const std::int64_t first_level = levels_[last];
+  std::uint64_t stop = steps * kOneStep;
+  for (std::uint64_t entry = *head; entry < stop; entry = *head) {
+    ++head;
+    const int shift = static_cast<int>(entry & 31);
+    record(word_of(entry), shift, first_level + static_cast<std::int64_t>(entry >> kStepsShift), entry >> kTeamShift & 1);
+    std::uint32_t* const here = words + word_of(entry);
+    const std::uint32_t bit = 1U << shift;
+    const std::uint32_t above = here[-1] & bit;
+    const std::uint32_t below = here[1] & bit;
+    const std::uint32_t beside = here[0] & (bit << 1 | bit >> 1);
+    here[-1] ^= above;
+    here[1] ^= below;
+    here[0] ^= beside;
+    if ((bit & 0x80000001) != 0) [[unlikely]] {
+      const std::ptrdiff_t across = bit == 1 ? -layout_.height() : layout_.height();
+      *tail = (entry ^ 31) + kOneStep + across * kOneWord;
+      tail += here[across] >> (31 - shift) & 1;
+      here[across] &= ~(bit ^ 0x80000001);
+    }
+    const std::uint64_t ways = (std::uint64_t{beside | above} + 4 * std::uint64_t{below}) * 2 >> shift;
+    if (kOnlyWay[ways] != 0) [[likely]] {
+      *tail++ = entry + kOnlyWay[ways];
     } else {
-      enter(left, layout.word(left));
-      enter(right, layout.word(right));
+      // Each neighbour is written; it stays only if the tail moves past it.
+      for (const Way way : {kUp, kDown, kLeft, kRight}) {
+        *tail = entry + kOnlyWay[way];
+        tail += (ways & way) != 0 ? 1 : 0;
+      }
+      if (head == tail) break;
+    }
+    if (tail > full) [[unlikely]] {
+      stop = (entry | (kOneStep - 1)) + 1;
     }
   }
-  next_cells_.set_size(out - first);
-  work_until_choice_ -= out - first;
-  std::swap(cells_[team], next_cells_);
+  work_until_choice_ -= head - queue;
+  const auto taken = static_cast<std::int64_t>(head[-1] >> kStepsShift) + 1;
+  for (; head != tail; ++head) cells_[*head >> kTeamShift & 1].push_back(layout_.cell(word_of(*head), static_cast<int>(*head & 31)));
+  return taken;
+}
 
+void Wave::land_cells(Team team) {
   while (landing_due(team)) {
     const Position cell = land(team);
-    if ((words[layout.word(cell)] & bit_of(cell)) != 0) cells_[team].push(cell);
+    if ((open_.words()[layout_.word(cell)] & bit_of(cell)) != 0) cells_[team].push_back(cell);
     close(cell);
     burst_ = 0;
   }
 }
 
+// How many minutes both teams can take in one queue: they must keep the same pace, and meet no landing.
+std::int64_t Wave::minutes_together(std::int64_t most) const {
+  const bool rival_is_gone = cells_[kRival].empty() && landings_[kRival].empty();
+  if (setup_.rival_pace.is_slow() && !rival_is_gone) return 0;
+  for (const Team team : {kRival, kRunner}) {
+    if (!landings_[team].empty()) most = std::min(most, landings_[team].front().level - levels_[team] - 1);
+  }
+  return most;
+}
+
 void Wave::step_cells_burst() {
   with_recorder([this](const auto& record) {
     const auto widened = static_cast<std::size_t>(2 * cells_at_choice_ + 8);
-    for (int steps = 0; steps < std::max(burst_, kShortestBurst); ++steps) {
-      if (rival_moves() && (cells_[kRival].size() != 0 || landing_due(kRival))) {
-        step_cells(kRival, [](Position, std::size_t, std::int64_t) {});
+    const std::int64_t start = level();
+    for (std::int64_t left = 0; (left = start + std::max(burst_, kShortestBurst) - level()) > 0;) {
+      if (const std::int64_t together = minutes_together(left); together > 0) {
+        const std::int64_t taken = step_cells(kRival, kRunner, together, record);
+        for (std::int64_t& team_level : levels_) team_level += taken;
+      } else {
+        if (rival_moves()) step_cells(kRival, kRival, 1, record);
+        land_cells(kRival);
+        step_cells(kRunner, kRunner, 1, record);
+        ++levels_[kRunner];
+        land_cells(kRunner);
       }
-      ++levels_[kRunner];
-      step_cells(kRunner, record);
       const std::size_t front = cells_[kRival].size() + cells_[kRunner].size();
       if (front > widened) work_until_choice_ = 0;
       if (front == 0 || front > widened) break;

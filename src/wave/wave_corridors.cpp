@@ -53,7 +53,7 @@ constexpr Position line_start(Position cell, bool upright) {
 std::uint32_t Wave::corridor_cells(Line line) const {
   const std::size_t word = layout_.word(line.first);
   const std::uint32_t* const open = open_.words() + word;
-  if (!line.upright) return open[0] & ~(open[-1] | open[1] | watched_.word(word));
+  if (!line.upright) return open[0] & ~(open[-1] | open[1] | watched_.view().word(word));
   const std::uint32_t bit = bit_of(line.first);
   std::uint32_t cells = rows_matching(open, bit >> 1 | bit | bit << 1, bit);
   if (bit == 1) cells &= rows_matching(open - layout_.height(), 1U << 31, 0);
@@ -65,8 +65,8 @@ std::uint32_t Wave::corridor_cells(Line line) const {
 // A front cell is closed like a wall, but is about to step in: the corridor ends before it.
 int Wave::clear_of_fronts(Position from, Direction direction, int length) const {
   const bool upright = is_upright(direction);
-  for (const CellList& front : cells_) {
-    for (const Position cell : front.cells()) {
+  for (const std::vector<Position>& front : cells_) {
+    for (const Position cell : front) {
       const int ahead = (along(cell, upright) - along(from, upright)) * (is_onward(direction) ? 1 : -1);
       const int aside = along(cell, !upright) - along(from, !upright);
       if (ahead > 0 && std::abs(aside) == 1) length = std::min(length, ahead - 1);
@@ -137,7 +137,7 @@ bool Wave::jump_corridors() {
   if (cells_[kRival].size() + cells_[kRunner].size() > kLargestJumpingFront) return false;
   bool jumped = false;
   for (const Team team : {kRival, kRunner}) {
-    for (const Position cell : cells_[team].cells()) {
+    for (const Position cell : cells_[team]) {
       for (const Direction direction : kDirections) jumped |= try_jump(team, cell, direction);
     }
   }

@@ -17,38 +17,18 @@ bool is_empty(const Tile& tile) {
   return any == 0;
 }
 
-template <class TileAt>
-void gather(Neighbourhood& tiles, std::size_t middle, std::size_t tiles_per_strip, TileAt&& tile_at) {
-  for (std::size_t strip = 0; strip < 3; ++strip) {
-    for (std::size_t band = 0; band < 3; ++band) {
-      tiles[strip][band] = &tile_at(middle + (strip - 1) * tiles_per_strip + band - 1);
-    }
-  }
-}
-
-// Calls `visit` with the four tiles whose windows hold a quarter of `tile`, and their offsets in tiles.
-template <class Visit>
-void for_each_window(std::uint32_t tile, int quarter, std::ptrdiff_t tiles_per_strip, Visit&& visit) {
-  for (const int right : {0, (quarter & 1) * 2 - 1}) {
-    for (const int down : {0, (quarter & 2) - 1}) {
-      visit(static_cast<std::uint32_t>(tile + right * tiles_per_strip + down), down, right);
-    }
-  }
-}
-
 }  // namespace
 
-void Wave::list_window(std::uint32_t tile, unsigned marks) {
+inline void Wave::list_window(std::uint32_t tile, unsigned marks) {
   if (window_marks_[tile] == 0) windows_.push_back(tile);
   window_marks_[tile] |= marks;
 }
 
 void Wave::list_windows(Team team) {
+  std::array<std::uint32_t, 9> offsets{};
+  for (int bit = 0; bit < 9; ++bit) offsets[bit] = (bit / 3 - 1) * layout_.tiles_per_strip() + bit % 3 - 1;
   for (const SparsePlane::Entry& entry : tiles_[team].entries()) {
-    for_each_bit(entry.quarters, [&](int quarter) {
-      for_each_window(entry.tile, quarter, layout_.tiles_per_strip(),
-                      [&](std::uint32_t tile, int, int) { list_window(tile, mark_of(team)); });
-    });
+    for_each_bit(entry.reach, [&](int bit) { list_window(entry.tile + offsets[bit], mark_of(team)); });
   }
 }
 
@@ -62,14 +42,15 @@ void Wave::collect_arrivals(Team team, int minute) {
     const Position cell = land(team);
     const int row = cell.row & 31;
     const int column = cell.column & 31;
-    const int quarter = row / kRoundSteps * 2 + column / kRoundSteps;
-    for_each_window(layout_.tile(cell), quarter, layout_.tiles_per_strip(),
-                    [&](std::uint32_t tile, int down, int right) {
-                      list_window(tile, mark_of(team) | kHasArrivals);
-                      arrivals_.push_back({tile, static_cast<std::uint8_t>(minute), team,
-                                           static_cast<std::uint8_t>(row + kRoundSteps - down * kTileSide),
-                                           static_cast<std::uint8_t>(column + kRoundSteps - right * kTileSide)});
-                    });
+    // The four windows that hold the cell.
+    for (const int right : {0, column < kRoundSteps ? -1 : 1}) {
+      for (const int down : {0, row < kRoundSteps ? -1 : 1}) {
+        const auto tile = static_cast<std::uint32_t>(layout_.tile(cell) + right * layout_.tiles_per_strip() + down);
+        list_window(tile, mark_of(team) | kHasArrivals);
+        arrivals_.push_back({tile, static_cast<std::uint8_t>(minute), team, static_cast<std::uint8_t>(row + kRoundSteps - down * kTileSide),
+                             static_cast<std::uint8_t>(column + kRoundSteps - right * kTileSide)});
+      }
+    }
   }
 }
 
@@ -98,18 +79,14 @@ void Wave::record_tile(std::uint32_t tile, const Timing& timing, std::int64_t fi
   }
 }
 
-void Wave::grow_window(std::uint32_t tile, WindowJob& job, Tile& next_open) {
+inline void Wave::grow_window(std::uint32_t tile, WindowJob& job, Tile& next_open) {
   const unsigned marks = window_marks_[tile];
-  const auto per_strip = static_cast<std::size_t>(layout_.tiles_per_strip());
-  gather(job.open, tile, per_strip, [&](std::size_t index) -> const Tile& { return open_.tile(index); });
+  job.tile = tile;
   Timing timing;
-  WindowResult result{.open = &next_open, .front = {}, .timing = &timing, .quarters = {}};
+  WindowResult result{.open = &next_open, .front = {}, .timing = &timing, .reach = {}};
   for (const Team team : {kRival, kRunner}) {
     job.present[team] = (marks & mark_of(team)) != 0;
-    if (!job.present[team]) continue;
-    gather(job.front[team], tile, per_strip,
-           [&](std::size_t index) -> const Tile& { return tiles_[team].tile(index); });
-    result.front[team] = &next_tiles_[team].spare();
+    if (job.present[team]) result.front[team] = &next_tiles_[team].spare();
   }
   job.arrivals = {};
   if ((marks & kHasArrivals) != 0) job.arrivals = std::ranges::equal_range(arrivals_, tile, {}, &Arrival::tile);
@@ -118,13 +95,16 @@ void Wave::grow_window(std::uint32_t tile, WindowJob& job, Tile& next_open) {
   kernels_->grow_window(job, result);
 
   for (const Team team : {kRival, kRunner}) {
-    if (result.quarters[team] != 0) next_tiles_[team].keep_spare(tile, result.quarters[team]);
+    if (result.reach[team] != 0) next_tiles_[team].keep_spare(tile, result.reach[team]);
   }
   if (job.timed) record_tile(tile, timing, levels_[kRunner] - kRoundSteps + 1);
 }
 
 void Wave::grow_round() {
   WindowJob job{};
+  job.open = &open_.tile(0);
+  job.front = {tiles_[kRival].view(), tiles_[kRunner].view()};
+  job.tiles_per_strip = layout_.tiles_per_strip();
   job.first_level = static_cast<int>((levels_[kRunner] + 1) % kRoundSteps);
   arrivals_.clear();
   for (int minute = 0; minute < kRoundSteps; ++minute) {
