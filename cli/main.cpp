@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -31,6 +32,14 @@ void handle_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     if (std::signal(signal, on_interrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
+}
+
+// A contest map's planes would each be mapped and unmapped, which is a twentieth of the whole run.
+void keep_small_blocks_in_the_heap() {
+  constexpr int kMebibyte = 1 << 20;
+  mallopt(M_MMAP_THRESHOLD, kMebibyte);
+  mallopt(M_TOP_PAD, kMebibyte);
+  mallopt(M_TRIM_THRESHOLD, 16 * kMebibyte);
 }
 
 int run(std::span<char*> words) {
@@ -81,6 +90,7 @@ int run_and_report(std::span<char*> words) noexcept {
 
 int main(int count, char** words) {
   using namespace wayout::cli;
+  keep_small_blocks_in_the_heap();
   handle_signals();
   const int code = run_and_report(std::span(words, count).subspan(count > 0 ? 1 : 0));
   progress::show(nullptr);

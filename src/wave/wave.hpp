@@ -120,6 +120,7 @@ class Wave {
   bool jump_corridors();
   bool try_jump(Team team, Position from, Direction direction);
   [[nodiscard]] std::uint32_t corridor_cells(Line line) const;
+  [[nodiscard]] int corridor_length(Position from, Direction direction) const;
   [[nodiscard]] int clear_of_fronts(Position from, Direction direction, int length) const;
   void claim_corridor(Team team, Position from, Direction direction, int length);
   void mend_corridors();

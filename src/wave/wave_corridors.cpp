@@ -113,19 +113,26 @@ void Wave::claim_corridor(Team team, Position from, Direction direction, int len
   }
 }
 
-bool Wave::try_jump(Team team, Position from, Direction direction) {
+int Wave::corridor_length(Position from, Direction direction) const {
+  const Position first = moved(from, direction);
+  if ((open_.words()[layout_.word(first)] & bit_of(first)) == 0) return 0;
   const bool upright = is_upright(direction);
-  int length = 0;
-  for (bool more = true; more;) {
-    const Position next = moved(from, direction, length + 1);
-    if ((open_.words()[layout_.word(next)] & bit_of(next)) == 0) break;
-    const std::uint32_t cells = corridor_cells({line_start(next, upright), upright});
-    const int offset = along(next, upright) & 31;
-    const int room = is_onward(direction) ? kTileSide - offset : offset + 1;
-    const int run = is_onward(direction) ? std::countr_one(cells >> offset) : std::countl_one(cells << (31 - offset));
-    length += run;
-    more = run == room;
+  const bool onward = is_onward(direction);
+  const Position stride = moved({}, direction, kTileSide);
+  Line line{line_start(first, upright), upright};
+  // The cells of the first line that lie behind count as corridor, and are taken off the length.
+  const int behind = onward ? along(first, upright) & 31 : ~along(first, upright) & 31;
+  std::uint32_t cells = corridor_cells(line) | (onward ? (1U << behind) - 1 : ~(~0U >> behind));
+  int length = -behind;
+  for (; cells == ~0U; cells = corridor_cells(line)) {
+    length += kTileSide;
+    line.first = {line.first.row + stride.row, line.first.column + stride.column};
   }
+  return length + (onward ? std::countr_one(cells) : std::countl_one(cells));
+}
+
+bool Wave::try_jump(Team team, Position from, Direction direction) {
+  int length = corridor_length(from, direction);
   if (length >= kShortestJump) length = clear_of_fronts(from, direction, length);
   if (length < kShortestJump) return false;
   claim_corridor(team, from, direction, length - 1);

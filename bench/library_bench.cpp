@@ -1,0 +1,111 @@
+// Bare answers through the library, and what the wider questions cost beside them.
+
+#include <fstream>
+
+#include "boost_search.hpp"
+#include "measure.hpp"
+#include "plot.hpp"
+#include "wayout/wayout.hpp"
+
+namespace wayout::bench {
+namespace {
+
+const std::vector<int> kSides{10, 100, 1000, 4000};
+constexpr int kLargestForBoost = 1000;
+
+// Nanoseconds a cell for wayout, the plain search and, on smaller maps, Boost.Graph.
+std::vector<double> time_answers(const detail::ContestFormat& format, std::string_view family, int side, std::uint64_t seed) {
+  const std::vector<Sketch> batch = sketches(format, family, side, seed);
+  std::vector<Map> maps;
+  std::ranges::transform(batch, std::back_inserter(maps), &Sketch::to_map);
+  Workspace workspace;
+  PlainSearch plain;
+  const bool is_fire = !format.is_jailbreak();
+  std::vector answers(side <= kLargestForBoost ? 3 : 2, std::vector<std::int64_t>(batch.size()));
+  std::vector<std::function<void()>> jobs{
+      [&] {
+        std::ranges::transform(maps, answers[0].begin(), [&](const Map& map) {
+          return (is_fire ? escape_minutes(map, {}, &workspace) : jailbreak_cost(map, {}, &workspace)).value_or(-1);
+        });
+      },
+      [&] {
+        std::ranges::transform(batch, answers[1].begin(), [&](const Sketch& sketch) {
+          return is_fire ? plain.fire(grid_of(sketch, judge::kFire)) : plain.jailbreak(grid_of(sketch, judge::kDoor));
+        });
+      },
+      [&] { std::ranges::transform(batch, answers[2].begin(), is_fire ? boost_fire : boost_jailbreak); }};
+  jobs.resize(answers.size());
+  std::vector<double> times = race(jobs);
+  require_equal(std::ranges::count(answers, answers[0]) == std::ssize(answers), family);
+  for (double& time : times) time *= 1e9 / static_cast<double>(judge::total_cells(batch));
+  return times;
+}
+
+}  // namespace
+
+void library_section(const Settings& settings) {
+  const std::vector<std::string_view> plotted{"fire open", "fire maze", "fire snake", "jailbreak rooms", "jailbreak mixed"};
+  const std::vector<std::string_view> skipped{"random", "border", "sealed", "tie", "no-fire", "fork"};
+  print_header("Library: nanoseconds a cell (times faster than the plain search, and than Boost.Graph)",
+               {"Map", "10x10", "100x100", "1000x1000", "4000x4000"});
+  std::vector<Curve> curves;
+  Ratios over_plain;
+  Ratios over_boost;
+  for (const auto* format : {&kFire, &kJailbreak}) {
+    for (const judge::Family& family : judge::families()) {
+      if (!family.suits(*format) || std::ranges::count(skipped, family.name) > 0) continue;
+      Curve curve{fmt::format("{} {}", format->name, family.name), {}, {}};
+      fmt::print("| {} |", curve.name);
+      for (const int side : kSides) {
+        const std::vector<double> times = time_answers(*format, family.name, side, settings.seed);
+        fmt::print(" {:.2f} ({:.1f}x{}) |", times[0], over_plain.add(times[1] / times[0]),
+                   times.size() > 2 ? fmt::format(", {:.0f}x", over_boost.add(times[2] / times[0])) : "");
+        curve.ours.push_back(times[0]);
+        curve.plain.push_back(times[1]);
+      }
+      fmt::print("\n");
+      if (std::ranges::count(plotted, curve.name) > 0) curves.push_back(curve);
+    }
+  }
+  fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain.summary(), over_boost.summary());
+  if (!settings.plot_path.empty() && !(std::ofstream(settings.plot_path) << plot_svg(kSides, curves) << std::flush)) {
+    throw std::runtime_error("cannot write " + settings.plot_path);
+  }
+}
+
+void options_section(const Settings& settings) {
+  constexpr int kSide = 2000;
+  print_header("Other questions and reading, as multiples of the plain answer's time, 2000x2000",
+               {"Map", "Answer, ms", "Route", "Speed 1/2", "Speed 2", "Latest start", "Latest start at 1/2", "Read .map", "Read P5", "Read P2"});
+  for (const std::string_view family : {"open", "scatter", "rooms", "wide-maze", "maze", "snake"}) {
+    const Sketch sketch = sketches(kFire, family, kSide, settings.seed).front();
+    const Map map = sketch.to_map();
+    std::string moving_ai = fmt::format("type octile\nheight {0}\nwidth {0}\nmap\n", kSide);
+    std::string bytes = fmt::format("P5 {0} {0} 255\n", kSide);
+    std::string numbers = fmt::format("P2 {0} {0} 255\n", kSide);
+    for (int i = 0; i < sketch.size(); ++i) {
+      const bool is_wall = sketch.cells[i] == judge::kWall;
+      moving_ai.append(is_wall ? "@" : ".").append((i + 1) % kSide == 0 ? "\n" : "");
+      bytes += is_wall ? '\0' : '\xFE';
+      numbers += is_wall ? "0 " : "254 ";
+    }
+    Workspace workspace;
+    const auto read = [](const std::string& text, MapFormat format) { return [&text, format] { read_map(text_source(text), format); }; };
+    const std::vector<double> times = race({
+        [&] { escape_minutes(map, {}, &workspace); },
+        [&] { escape(map, {}, &workspace); },
+        [&] { escape_minutes(map, {1, 2}, &workspace); },
+        [&] { escape_minutes(map, {2, 1}, &workspace); },
+        [&] { latest_start(map, {}, &workspace); },
+        [&] { latest_start(map, {1, 2}, &workspace); },
+        read(moving_ai, MapFormat::kMovingAi),
+        read(bytes, MapFormat::kPgm),
+        read(numbers, MapFormat::kPgm),
+    });
+    fmt::print("| {} | {:.2f} |", family, times[0] * 1e3);
+    for (const double time : std::span(times).subspan(1)) fmt::print(" {:.2f} |", time / times[0]);
+    fmt::print("\n");
+  }
+}
+
+}  // namespace wayout::bench

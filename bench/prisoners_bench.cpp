@@ -1,0 +1,69 @@
+// The exact search, against the number of prisoners.
+
+#include "judge/terrain.hpp"
+#include "measure.hpp"
+#include "wayout/wayout.hpp"
+
+namespace wayout::bench {
+namespace {
+
+constexpr double kBudgetSeconds = 5;
+constexpr int kMaps = 3;
+
+struct Kind {
+  std::string_view name;
+  Sketch (*terrain)(int, int, judge::Random&);
+  int side;
+  bool has_costs;
+};
+
+Map map_of(const Kind& kind, int prisoners, std::uint64_t seed) {
+  judge::Random random(seed);
+  const Sketch sketch = kind.terrain(kind.side, kind.side, random);
+  Map map = sketch.to_map();
+  for (const Position door : sketch.find_all(judge::kDoor)) map.set_door(door, kind.has_costs ? random.between(1, 9) : 1);
+  std::vector<std::int32_t> doors(map.cells());
+  doors_field(map, doors);
+  while (std::ssize(map.prisoners()) < prisoners) {
+    const int index = random.below(map.cells());
+    if (doors[index] == kUnreached) continue;
+    map.set_floor(map.position(index));
+    map.add_prisoner(map.position(index));
+  }
+  return map;
+}
+
+std::string time_search(const Kind& kind, int prisoners, std::uint64_t seed) {
+  std::vector<double> times;
+  int gave_up = 0;
+  for (int i = 0; i < kMaps; ++i) {
+    const Map map = map_of(kind, prisoners, seed + i);
+    const judge::Stopwatch clock;
+    try {
+      jailbreak_cost(map, {.max_seconds = kBudgetSeconds});
+    } catch (const GaveUp&) {
+      ++gave_up;
+    }
+    times.push_back(clock.seconds());
+  }
+  std::ranges::sort(times);
+  const std::string median = 2 * gave_up > kMaps ? "" : fmt::format("{:.1f} ", times[kMaps / 2] * 1e3);
+  return median + (gave_up > 0 ? fmt::format("({} gave up) ", gave_up) : "");
+}
+
+}  // namespace
+
+void prisoners_section(const Settings& settings) {
+  const std::vector<int> counts{2, 4, 8, 16, 24, 32, 48, 63};
+  std::vector<std::string> columns{"Map"};
+  for (const int count : counts) columns.push_back(std::to_string(count));
+  print_header(fmt::format("Prisoners: median milliseconds over {} maps, with a budget of {} s", kMaps, kBudgetSeconds), columns);
+  for (const Kind& kind : {Kind{"rooms", judge::room_terrain, 600, false}, Kind{"rooms", judge::room_terrain, 600, true},
+                           Kind{"all doors", judge::door_terrain, 100, false}, Kind{"all doors", judge::door_terrain, 100, true}}) {
+    fmt::print("| {0} {1}x{1}, {2} |", kind.name, kind.side, kind.has_costs ? "costs 1-9" : "cost 1");
+    for (const int count : counts) fmt::print(" {}|", time_search(kind, count, settings.seed));
+    fmt::print("\n");
+  }
+}
+
+}  // namespace wayout::bench
