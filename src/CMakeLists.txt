@@ -51,8 +51,8 @@ add_library(wayout STATIC
   wave/wave_corridors.cpp
   wave/wave_windows.cpp)
 add_library(wayout::wayout ALIAS wayout)
-# Pairing the queue's word loads into vectors stalls them behind the single-word stores just before.
-set_source_files_properties(wave/wave_cells.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+# In these single-word loops, pairing loads into vectors stalls them behind the single-word stores just before.
+set_source_files_properties(wave/wave_cells.cpp wave/wave_corridors.cpp solve/fire.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 target_compile_features(wayout PUBLIC cxx_std_20)
 target_include_directories(wayout
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -38,7 +38,7 @@ constexpr Kernels kKernels{
     .name = HWY_TARGET == HWY_AVX3   ? "avx512"
             : HWY_TARGET == HWY_AVX2 ? "avx2"
                                      : "portable",
-    .window_cost = 14 + 64 / kLanes,
+    .window_cost = 7 + 48 / kLanes,
     .classify = classify,
     .pack_range = pack_range,
     .grow_window = grow_window,

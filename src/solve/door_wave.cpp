@@ -25,6 +25,7 @@ void DoorWave::reset(const Map& map, int wall_cost) {
 void DoorWave::restart(Position from) {
   flood_.restart(from);
   level_ = 0;
+  if (!has_costs_) return;
   for (Queue& queue : queues_) {
     queue.entries.clear();
     queue.head = 0;

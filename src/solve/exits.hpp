@@ -14,11 +14,10 @@ template <class Visit>
 void for_each_border_run(int rows, int columns, const BitPlane& passable, Visit&& visit) {
   for (int row = 0; row < rows; ++row) {
     const std::int64_t start = std::int64_t{row} * columns;
-    if (row == 0 || row == rows - 1 || columns <= kBitsPerLoad) {
-      const std::uint64_t ends = row == 0 || row == rows - 1 ? ~std::uint64_t{0} : 1 | 1ULL << (columns - 1);
+    if (row == 0 || row == rows - 1) {
       for (std::int64_t column = 0; column < columns; column += kBitsPerLoad) {
         const std::uint64_t inside = low_bits(std::min<std::int64_t>(kBitsPerLoad, columns - column));
-        visit(CellRun{{row, static_cast<int>(column)}, passable.load(start + column) & inside & ends});
+        visit(CellRun{{row, static_cast<int>(column)}, passable.load(start + column) & inside});
       }
       continue;
     }
@@ -52,11 +51,13 @@ inline void reset_without_exits(Wave& wave, const Map& map, const WaveSetup& set
   for (const Position exit : map.exits()) wave.close(exit);
 }
 
-inline void watch_doorsteps(Wave& wave, const Map& map) {
+template <class AnyWave>
+void watch_doorsteps(AnyWave& wave, const Map& map) {
   for_each_doorstep_run(map, [&](CellRun run) { wave.watch(run); });
 }
 
-inline void seed_fires(Wave& wave, Team team, const Map& map) {
+template <class AnyWave>
+void seed_fires(AnyWave& wave, Team team, const Map& map) {
   for (const CellRun& run : map.fire_runs()) wave.seed(team, run);
 }
 

@@ -12,6 +12,7 @@
 #include "solve/exits.hpp"
 #include "solve/latest_start.hpp"
 #include "solve/scratch.hpp"
+#include "wave/pocket.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout {
@@ -33,11 +34,30 @@ bool is_named_exit(const Map& map, Position cell) {
   return std::ranges::find(map.exits(), cell) != map.exits().end() && !map.is_wall(cell);
 }
 
-void start_race(Wave& wave, const Map& map, Speed fire, bool trail) {
-  detail::reset_without_exits(wave, map, {.rival_pace = fire.is_fast() ? Speed{} : fire, .trail = trail});
-  detail::watch_doorsteps(wave, map);
+template <class AnyWave>
+void line_up(AnyWave& wave, const Map& map) {
+  for (const Position exit : map.exits()) wave.close(exit);
   detail::seed_fires(wave, detail::kRival, map);
   wave.seed(detail::kRunner, {map.starts().front(), 1});
+}
+
+void start_race(Wave& wave, const Map& map, Speed fire, bool trail) {
+  wave.reset(map.rows(), map.columns(), map.passable_bits(), {.rival_pace = fire.is_fast() ? Speed{} : fire, .trail = trail});
+  detail::watch_doorsteps(wave, map);
+  line_up(wave, map);
+}
+
+template <int kWords>
+std::optional<std::int64_t> minutes_in_pocket(const Map& map) {
+  detail::Pocket<kWords> pocket(map.rows(), map.columns(), map.passable_bits());
+  if (map.exits().empty()) {
+    pocket.watch_border(map.rows());
+  } else {
+    detail::watch_doorsteps(pocket, map);
+  }
+  line_up(pocket, map);
+  const auto level = pocket.first_hit();
+  return level ? std::optional(*level + 1) : std::nullopt;
 }
 
 // How far doorsteps are from the fire. It spreads only as far as the questions need.
@@ -88,6 +108,10 @@ std::optional<Hit> first_safe_doorstep(Scratch& scratch, const Map& map, Speed f
 
 std::optional<std::int64_t> escape_minutes(const Map& map, Speed fire, Workspace* workspace) {
   if (is_named_exit(map, only_start(map))) return 0;
+  if (!fire.is_fast() && !fire.is_slow()) {
+    if (detail::fits_in_pocket(map.rows(), map.columns(), 2)) return minutes_in_pocket<2>(map);
+    if (detail::fits_in_pocket(map.rows(), map.columns(), 4)) return minutes_in_pocket<4>(map);
+  }
   const auto doorstep = first_safe_doorstep(*detail::ScratchLease(workspace), map, fire, false);
   return doorstep ? std::optional(doorstep->level + 1) : std::nullopt;
 }

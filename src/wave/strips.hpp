@@ -84,9 +84,11 @@ class SparsePlane {
     slots_.resize(layout.tiles());
     if (tiles_.empty()) tiles_.emplace_back();
   }
-  void clear() {
-    for (const Entry& entry : entries_) slots_[entry.tile] = 0;
-    entries_.clear();
+  void clear() { keep_first(0); }
+  /// Drops the tiles that were added after the first `count`.
+  void keep_first(std::size_t count) {
+    for (std::size_t i = count; i < entries_.size(); ++i) slots_[entries_[i].tile] = 0;
+    entries_.resize(count);
   }
 
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }

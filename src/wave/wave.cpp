@@ -77,8 +77,8 @@ void Wave::seed(Team team, CellRun cells) {
 }
 
 void Wave::seed_later(Position cell, std::int64_t level) {
-  watch({cell, 1});  // so that no jump passes over it
-  schedule(kRunner, {level, cell, Direction::kUp, 0});
+  watch({cell, 1});  // so that no corridor is claimed past it
+  schedule(kRunner, {level, cell});
 }
 
 bool Wave::running() const {
@@ -99,7 +99,7 @@ std::span<const Hit> Wave::advance() {
   } else {
     step_cells_burst();
   }
-  mend_corridors();
+  if (!landed_.empty()) mend_corridors();
   std::ranges::sort(hits_, {}, &Hit::level);
   return hits_;
 }
@@ -114,7 +114,7 @@ void Wave::choose_strategy() {
   const auto windows = static_cast<std::int64_t>(windows_.size());
   unlist_windows();
   // The margin keeps a front near the threshold from changing form again and again.
-  const std::int64_t enough = windows * kernels_->window_cost * (wide_ ? 3 : 5) / 4 / kRoundSteps;
+  const std::int64_t enough = windows * kernels_->window_cost * (wide_ ? 3 : 4) / 4 / kRoundSteps;
   for (const Team team : {kRival, kRunner}) {
     for (const SparsePlane::Entry& entry : tiles_[team].entries()) {
       if (!wide_ || cells > enough) break;

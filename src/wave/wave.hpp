@@ -6,7 +6,7 @@
 //
 // There are three ways to advance, and the shape of the front chooses among them:
 //   cells      a list of front cells, a step at a time       thin fronts     wave_cells.cpp
-//   corridors  a straight passage crossed in one jump        a few cells     wave_corridors.cpp
+//   corridors  a passage followed ahead of the clock         a few cells     wave_corridors.cpp
 //   windows    tiles grown 16 steps at a time in vectors     wide fronts     wave_windows.cpp
 // The rule, in choose_strategy: use windows while stepping the front cell by cell would cost more.
 #pragma once
@@ -47,7 +47,7 @@ class Wave {
   /// Forgets the last search and opens the set cells of `passable`.
   void reset(int rows, int columns, const BitPlane& passable, const WaveSetup& setup);
 
-  // Before the first advance, and in this order. Cells that are not open are ignored.
+  // Before the first advance, seeds last. Cells that are not open are ignored.
   void close(Position cell);
   void watch(CellRun cells);
   void seed(Team team, CellRun cells);
@@ -71,8 +71,6 @@ class Wave {
   struct Landing {
     std::int64_t level;
     Position cell;
-    Direction direction;
-    int skipped;  // cells claimed on the way
 
     bool operator<(const Landing& other) const { return level > other.level; }  // for a heap of the earliest
   };
@@ -117,12 +115,12 @@ class Wave {
   void record_front();
 
   // wave_corridors.cpp
-  bool jump_corridors();
-  bool try_jump(Team team, Position from, Direction direction);
+  bool follow_corridors();
+  template <class Record>
+  std::int64_t follow(Team team, Position from, Position first, Record record);
   [[nodiscard]] std::uint32_t corridor_cells(Line line) const;
-  [[nodiscard]] int corridor_length(Position from, Direction direction) const;
-  [[nodiscard]] int clear_of_fronts(Position from, Direction direction, int length) const;
-  void claim_corridor(Team team, Position from, Direction direction, int length);
+  [[nodiscard]] int stretch_length(Position from, Direction direction) const;
+  void claim_stretch(Team team, Position from, std::int64_t from_level, Direction direction, int length);
   void mend_corridors();
 
   // wave_windows.cpp

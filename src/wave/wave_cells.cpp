@@ -3,14 +3,15 @@
 
 #include <algorithm>
 
+#include "wave/recorders.hpp"
 #include "wave/wave.hpp"
 
 namespace wayout::detail {
 namespace {
 
-// A burst is the minutes between two looks for corridors. It doubles while the looks find none.
+// A burst is the minutes between two looks for corridors. It grows while the looks find none.
 constexpr int kShortestBurst = 3;
-constexpr int kLongestBurst = 384;
+constexpr int kLongestBurst = 512;
 // A burst also ends with the level in which the queue reaches this length, for the front may be widening.
 constexpr std::size_t kQueueLength = 1024;
 
@@ -38,33 +39,6 @@ constexpr auto kOnlyWay = [] {
 }();
 
 }  // namespace
-
-// Calls `use` with a function that records a cell and its level, built for just what is being kept.
-// `is_runner` is 1 or 0.
-template <class Use>
-void Wave::with_recorder(Use&& use) {
-  const auto check_watch = [this, watched = watched_.view()](std::size_t word, int bit, std::int64_t level, std::uint32_t is_runner) {
-    if (watched.slots[word >> 5] != 0 && (watched.word(word) >> bit & is_runner) != 0) [[unlikely]] {
-      report_hit(layout_.cell(word, bit), level);
-    }
-  };
-  if (setup_.trail) {
-    use([check_watch, taken = trail_[kTaken].words(), low = trail_[kLevelBit0].words(), high = trail_[kLevelBit1].words()](
-            std::size_t word, int bit, std::int64_t level, std::uint32_t is_runner) {
-      check_watch(word, bit, level, is_runner);
-      taken[word] |= is_runner << bit;
-      low[word] |= (level & is_runner) << bit;
-      high[word] |= (level >> 1 & is_runner) << bit;
-    });
-  } else if (setup_.field.empty()) {
-    use(check_watch);
-  } else {
-    use([field = setup_.field.data(), columns = columns_, layout = layout_](std::size_t word, int bit, std::int64_t level, std::uint32_t) {
-      const Position cell = layout.cell(word, bit);
-      field[cell.row * columns + cell.column] = static_cast<std::int32_t>(level);
-    });
-  }
-}
 
 void Wave::record_front() {
   with_recorder([this](const auto& record) {
@@ -134,7 +108,6 @@ void Wave::land_cells(Team team) {
     const Position cell = land(team);
     if ((open_.words()[layout_.word(cell)] & bit_of(cell)) != 0) cells_[team].push_back(cell);
     close(cell);
-    burst_ = 0;
   }
 }
 
@@ -151,9 +124,9 @@ std::int64_t Wave::minutes_together(std::int64_t most) const {
 void Wave::step_cells_burst() {
   with_recorder([this](const auto& record) {
     const auto widened = static_cast<std::size_t>(2 * cells_at_choice_ + 8);
-    const std::int64_t start = level();
-    for (std::int64_t left = 0; (left = start + std::max(burst_, kShortestBurst) - level()) > 0;) {
-      if (const std::int64_t together = minutes_together(left); together > 0) {
+    const std::int64_t end = level() + std::max(burst_, kShortestBurst);
+    while (level() < end) {
+      if (const std::int64_t together = minutes_together(end - level()); together > 0) {
         const std::int64_t taken = step_cells(kRival, kRunner, together, record);
         for (std::int64_t& team_level : levels_) team_level += taken;
       } else {
@@ -169,7 +142,7 @@ void Wave::step_cells_burst() {
     }
   });
   record_front();
-  burst_ = jump_corridors() ? 0 : std::min(std::max(2 * burst_, 2), kLongestBurst);
+  burst_ = follow_corridors() ? 0 : std::min(4 * burst_ + kShortestBurst, kLongestBurst);
 }
 
 }  // namespace wayout::detail

@@ -1,21 +1,24 @@
-// Corridors: a straight passage one cell wide is claimed whole, and its last cell is entered later, on time.
+// Corridors: a passage one cell wide is followed to its end and claimed, and its last cell is entered later, on
+// time. Straight stretches go 32 cells at once.
 //
 // The passage can be entered only at its ends. If someone reaches the far end first, the claim is wrong about
-// some cells inside, but about nothing beyond: the near end is already taken. Only a field shows those cells,
-// and mend_corridors corrects them.
+// some cells inside, but about nothing beyond: the near end is already taken. No route can stray onto those
+// cells, since the last one is left to whoever comes first. A field shows them, and mend_corridors corrects it.
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
+#include <optional>
 
+#include "wave/recorders.hpp"
 #include "wave/wave.hpp"
 
 namespace wayout::detail {
 namespace {
 
-constexpr int kShortestJump = 8;
-// A jump must be checked against every other front cell, and saves little when there are many.
-constexpr std::size_t kLargestJumpingFront = 12;
+// After this many steps one way, the stretch is measured by lines.
+constexpr int kStepsBeforeLines = 4;
+// Many fronts keep the queue busy enough.
+constexpr int kLargestFollowingFront = 8;
 
 // A table rather than a shift by the row, so that the two loops below vectorise on any CPU.
 constexpr auto kRowBits = [] {
@@ -47,6 +50,26 @@ constexpr Position line_start(Position cell, bool upright) {
   return upright ? Position{cell.row & -kTileSide, cell.column} : Position{cell.row, cell.column & -kTileSide};
 }
 
+/// A cell, as a word of a plane and the bit in it.
+struct Spot {
+  std::size_t word;
+  std::uint32_t bit;
+};
+
+// A cell's open neighbour, if it has exactly one.
+[[gnu::always_inline]] inline std::optional<Spot> only_way(const std::uint32_t* words, std::ptrdiff_t height, Spot cell) {
+  const std::uint32_t above = words[cell.word - 1] & cell.bit;
+  const std::uint32_t below = words[cell.word + 1] & cell.bit;
+  const std::uint32_t beside = words[cell.word] & (cell.bit << 1 | cell.bit >> 1);
+  if ((cell.bit & 0x80000001) != 0) [[unlikely]] {
+    const Spot across{cell.bit == 1 ? cell.word - height : cell.word + height, cell.bit ^ 0x80000001};
+    if ((words[across.word] & across.bit) != 0) return (above | below | beside) == 0 ? std::optional(across) : std::nullopt;
+  }
+  if (beside != 0) return (above | below | (beside & (beside - 1))) == 0 ? std::optional(Spot{cell.word, beside}) : std::nullopt;
+  if (above != 0) return below == 0 ? std::optional(Spot{cell.word - 1, cell.bit}) : std::nullopt;
+  return below != 0 ? std::optional(Spot{cell.word + 1, cell.bit}) : std::nullopt;
+}
+
 }  // namespace
 
 // The cells of a line that are open, unwatched and closed on both sides.
@@ -62,20 +85,8 @@ std::uint32_t Wave::corridor_cells(Line line) const {
   return cells;
 }
 
-// A front cell is closed like a wall, but is about to step in: the corridor ends before it.
-int Wave::clear_of_fronts(Position from, Direction direction, int length) const {
-  const bool upright = is_upright(direction);
-  for (const std::vector<Position>& front : cells_) {
-    for (const Position cell : front) {
-      const int ahead = (along(cell, upright) - along(from, upright)) * (is_onward(direction) ? 1 : -1);
-      const int aside = along(cell, !upright) - along(from, !upright);
-      if (ahead > 0 && std::abs(aside) == 1) length = std::min(length, ahead - 1);
-    }
-  }
-  return length;
-}
-
-void Wave::claim_corridor(Team team, Position from, Direction direction, int length) {
+// Takes the `length` cells after `from`, whose level is `from_level`.
+void Wave::claim_stretch(Team team, Position from, std::int64_t from_level, Direction direction, int length) {
   const bool upright = is_upright(direction);
   const int sign = is_onward(direction) ? 1 : -1;
   const int origin = along(from, upright);
@@ -86,7 +97,7 @@ void Wave::claim_corridor(Team team, Position from, Direction direction, int len
   //   level  3 2 1 0 3 2 1 0      bit 0  10101010      bit 1  11001100
   std::array<std::uint32_t, 3> patterns{~0U, 0, 0};
   for (int i = 0; trail && i < 4; ++i) {
-    const std::int64_t level = levels_[team] + std::int64_t{sign} * (i - origin);
+    const std::int64_t level = from_level + std::int64_t{sign} * (i - origin);
     patterns[kLevelBit0] |= (level & 1) * 0x11111111 << i;
     patterns[kLevelBit1] |= (level >> 1 & 1) * 0x11111111 << i;
   }
@@ -105,7 +116,7 @@ void Wave::claim_corridor(Team team, Position from, Direction direction, int len
   }
   if (team != kRunner || setup_.field.empty()) return;
   std::int32_t* const out = &setup_.field[field_index(moved(from, direction, sign * (low - origin)))];
-  const auto level = static_cast<std::int32_t>(levels_[team]) + sign * (low - origin);
+  const auto level = static_cast<std::int32_t>(from_level) + sign * (low - origin);
   if (upright) {
     for (int i = 0; i < length; ++i) out[i * columns_] = level + sign * i;
   } else {
@@ -113,9 +124,8 @@ void Wave::claim_corridor(Team team, Position from, Direction direction, int len
   }
 }
 
-int Wave::corridor_length(Position from, Direction direction) const {
+int Wave::stretch_length(Position from, Direction direction) const {
   const Position first = moved(from, direction);
-  if ((open_.words()[layout_.word(first)] & bit_of(first)) == 0) return 0;
   const bool upright = is_upright(direction);
   const bool onward = is_onward(direction);
   const Position stride = moved({}, direction, kTileSide);
@@ -131,33 +141,99 @@ int Wave::corridor_length(Position from, Direction direction) const {
   return length + (onward ? std::countr_one(cells) : std::countl_one(cells));
 }
 
-bool Wave::try_jump(Team team, Position from, Direction direction) {
-  int length = corridor_length(from, direction);
-  if (length >= kShortestJump) length = clear_of_fronts(from, direction, length);
-  if (length < kShortestJump) return false;
-  claim_corridor(team, from, direction, length - 1);
-  schedule(team, {levels_[team] + length, moved(from, direction, length), direction, length - 1});
-  return true;
-}
-
-bool Wave::jump_corridors() {
-  if (cells_[kRival].size() + cells_[kRunner].size() > kLargestJumpingFront) return false;
-  bool jumped = false;
-  for (const Team team : {kRival, kRunner}) {
-    for (const Position cell : cells_[team]) {
-      for (const Direction direction : kDirections) jumped |= try_jump(team, cell, direction);
+// Follows the corridor, if any, that starts next to a front cell, and returns its length. Unlike the queue,
+// this branches on every turn, which is quicker wherever the turns repeat.
+template <class Record>
+[[gnu::noinline]] std::int64_t Wave::follow(Team team, Position from, Position first, const Record record) {
+  std::uint32_t* const words = open_.words();
+  const SparseTiles watched = watched_.view();
+  const std::ptrdiff_t height = layout_.height();
+  const std::int64_t from_level = levels_[team];
+  std::int64_t level = from_level;
+  Spot last{layout_.word(from), bit_of(from)};
+  Spot here{layout_.word(first), bit_of(first)};
+  words[last.word] ^= last.bit;
+  for (int straight = 0;;) {
+    const std::optional<Spot> next = only_way(words, height, here);
+    if (!next || (watched.slots[here.word >> 5] != 0 && (watched.word(here.word) & here.bit) != 0)) break;
+    if (level == from_level) {
+      words[last.word] ^= last.bit;
+    } else {
+      record(last.word, std::countr_zero(last.bit), level, team);
+    }
+    words[here.word] ^= here.bit;
+    ++level;
+    straight = (next->word - here.word == here.word - last.word) ? straight + 1 : 0;
+    last = std::exchange(here, *next);
+    if (straight != kStepsBeforeLines) [[likely]] {
+      continue;
+    }
+    // The stretch's own last cell may lead nowhere, so it is left for the steps above.
+    const Position start = layout_.cell(last.word, std::countr_zero(last.bit));
+    const Position ahead = layout_.cell(here.word, std::countr_zero(here.bit));
+    const Direction heading = *std::ranges::find(kDirections, ahead, [&](Direction way) { return moved(start, way); });
+    if (const int length = stretch_length(start, heading) - 1; length > 0) {
+      words[last.word] ^= last.bit;
+      claim_stretch(team, moved(start, heading, -1), level - 1, heading, length);
+      level += length;
+      last = {layout_.word(moved(start, heading, length)), bit_of(moved(start, heading, length))};
+      here = {layout_.word(moved(start, heading, length + 1)), bit_of(moved(start, heading, length + 1))};
+      words[last.word] ^= last.bit;
     }
   }
-  return jumped;
+  words[last.word] ^= last.bit;  // left for the landing
+  if (level - from_level > 1) schedule(team, {level, layout_.cell(last.word, std::countr_zero(last.bit))});
+  return level - from_level;
 }
 
+bool Wave::follow_corridors() {
+  const auto fronts = std::ssize(cells_[kRival]) + std::ssize(cells_[kRunner]);
+  if (fronts > kLargestFollowingFront) return false;
+  // A front cell is closed like a wall, but is about to step. For now it is made an open, watched cell: a
+  // corridor then ends before it, and at a cell beside it.
+  const auto for_each_front_cell = [this](auto&& visit) {
+    for (const Team team : {kRival, kRunner}) {
+      for (const Position cell : cells_[team]) visit(team, cell, layout_.word(cell));
+    }
+  };
+  const std::size_t watched_tiles = watched_.entries().size();
+  for_each_front_cell([&](Team, Position cell, std::size_t word) {
+    open_.words()[word] |= bit_of(cell);
+    watched_.add(word, bit_of(cell));
+  });
+  std::int64_t longest = 0;
+  with_recorder([&](const auto& record) {
+    for_each_front_cell([&](Team team, Position cell, std::size_t) {
+      for (const Direction direction : kDirections) {
+        const Position first = moved(cell, direction);
+        if ((open_.words()[layout_.word(first)] & bit_of(first)) != 0) longest = std::max(longest, follow(team, cell, first, record));
+      }
+    });
+  });
+  for_each_front_cell([&](Team, Position cell, std::size_t word) {
+    open_.words()[word] ^= bit_of(cell);
+    watched_.remove(word, bit_of(cell));
+  });
+  watched_.keep_first(watched_tiles);
+  // Looking again soon costs every front cell, and the queue itself does better the more there are.
+  return longest >= 48 + 16 * fronts * fronts;
+}
+
+// Where a landing came too late, the corridor behind it is nearer by way of its far end.
 void Wave::mend_corridors() {
+  const auto rows = static_cast<int>(setup_.field.size() / columns_);
+  const auto level_at = [&](Position cell) {
+    const bool inside = cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < static_cast<int>(columns_);
+    return inside ? setup_.field[field_index(cell)] : -1;
+  };
   for (const Landing& landing : landed_) {
-    const std::int32_t end_level = setup_.field[field_index(landing.cell)];
-    for (int back = 1; back <= landing.skipped; ++back) {
-      std::int32_t& level = setup_.field[field_index(moved(landing.cell, landing.direction, -back))];
-      if (level <= end_level + back) break;
-      level = end_level + back;
+    Position cell = landing.cell;
+    for (std::int64_t claimed = landing.level - 1; claimed > level_at(cell) + 1; --claimed) {
+      const auto* back = std::ranges::find_if(kDirections, [&](Direction way) { return level_at(moved(cell, way)) == claimed; });
+      if (back == kDirections.end()) break;
+      const std::int32_t level = level_at(cell) + 1;
+      cell = moved(cell, *back);
+      setup_.field[field_index(cell)] = level;
     }
   }
   landed_.clear();

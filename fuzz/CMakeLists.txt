@@ -1,0 +1,6 @@
+foreach(name IN ITEMS contest moving_ai pgm ros)
+  add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(fuzz_${name} PRIVATE wayout::wayout)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
