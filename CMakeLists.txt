@@ -4,6 +4,7 @@ project(wayout VERSION 0.1.0 LANGUAGES CXX
 
 option(WAYOUT_BUILD_COMMAND "Build the wayout command" ${PROJECT_IS_TOP_LEVEL})
 option(WAYOUT_BUILD_TESTS "Build the tests" OFF)
+option(WAYOUT_TEST_PAGE "Test the replay page too (needs Node and Chromium)" OFF)
 option(WAYOUT_BUILD_BENCH "Build the benchmark" OFF)
 option(WAYOUT_BUILD_FUZZERS "Build the fuzzers (needs clang)" OFF)
 option(WAYOUT_STATIC_COMMAND "Link the command statically, which halves its start-up time" OFF)

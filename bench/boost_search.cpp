@@ -17,17 +17,22 @@ using Vertex = Grid::vertex_descriptor;  // column, then row
 
 constexpr int kFar = 1 << 29;
 
-Vertex vertex_of(Position cell) { return {{static_cast<std::size_t>(cell.column), static_cast<std::size_t>(cell.row)}}; }
+Vertex vertex_of(Position cell) {
+  return {{static_cast<std::size_t>(cell.column), static_cast<std::size_t>(cell.row)}};
+}
 
 struct IsOpen {
   const Sketch* sketch = nullptr;
 
-  [[nodiscard]] char at(Vertex vertex) const { return sketch->cells[vertex[1] * sketch->columns + vertex[0]]; }
+  [[nodiscard]] char at(Vertex vertex) const {
+    return sketch->cells[vertex[1] * sketch->columns + vertex[0]];
+  }
   bool operator()(Vertex vertex) const { return at(vertex) != judge::kWall; }
 };
 
 struct Floor {
-  explicit Floor(const Sketch& sketch) : grid(vertex_of({sketch.rows, sketch.columns})), graph(grid, {}, {&sketch}) {}
+  explicit Floor(const Sketch& sketch)
+      : grid(vertex_of({sketch.rows, sketch.columns})), graph(grid, {}, {&sketch}) {}
 
   template <class Item>
   auto by_vertex(Item* items) const {
@@ -40,14 +45,17 @@ struct Floor {
 
 std::vector<int> doors_from(const Sketch& sketch, Position from) {
   const Floor floor(sketch);
-  const auto cost = boost::make_function_property_map<Grid::edge_descriptor>(
-      [&](const Grid::edge_descriptor& edge) { return IsOpen{&sketch}.at(edge.second) == judge::kDoor ? 1 : 0; });
+  const auto cost =
+      boost::make_function_property_map<Grid::edge_descriptor>([&](const Grid::edge_descriptor& edge) {
+        return IsOpen{&sketch}.at(edge.second) == judge::kDoor ? 1 : 0;
+      });
   std::vector<int> doors(sketch.size(), kFar);
   std::vector<boost::default_color_type> colours(sketch.size());
   doors[sketch.index(from)] = 0;
-  boost::dijkstra_shortest_paths_no_init(floor.graph, vertex_of(from), boost::dummy_property_map(), floor.by_vertex(doors.data()), cost,
-                                         get(boost::vertex_index, floor.grid), std::less<>(), std::plus<>(), 0,
-                                         boost::default_dijkstra_visitor(), floor.by_vertex(colours.data()));
+  boost::dijkstra_shortest_paths_no_init(
+      floor.graph, vertex_of(from), boost::dummy_property_map(), floor.by_vertex(doors.data()), cost,
+      get(boost::vertex_index, floor.grid), std::less<>(), std::plus<>(), 0,
+      boost::default_dijkstra_visitor(), floor.by_vertex(colours.data()));
   return doors;
 }
 
@@ -63,9 +71,10 @@ void boost_steps(const Sketch& sketch, std::span<const Position> starts, std::sp
   }
   std::vector<boost::default_color_type> colours(sketch.size());
   boost::queue<Vertex> queue;
-  boost::breadth_first_visit(floor.graph, sources.begin(), sources.end(), queue,
-                             boost::make_bfs_visitor(boost::record_distances(floor.by_vertex(out.data()), boost::on_tree_edge())),
-                             floor.by_vertex(colours.data()));
+  boost::breadth_first_visit(
+      floor.graph, sources.begin(), sources.end(), queue,
+      boost::make_bfs_visitor(boost::record_distances(floor.by_vertex(out.data()), boost::on_tree_edge())),
+      floor.by_vertex(colours.data()));
 }
 
 int boost_fire(const Sketch& sketch) {
@@ -84,13 +93,16 @@ int boost_fire(const Sketch& sketch) {
 int boost_jailbreak(const Sketch& sketch) {
   Sketch padded(sketch.rows + 2, sketch.columns + 2, judge::kFloor);
   for (int row = 0; row < sketch.rows; ++row) {
-    padded.cells.replace(padded.index({row + 1, 1}), sketch.columns, sketch.cells, sketch.index({row, 0}), sketch.columns);
+    padded.cells.replace(padded.index({row + 1, 1}), sketch.columns, sketch.cells, sketch.index({row, 0}),
+                         sketch.columns);
   }
   const std::vector<Position> prisoners = padded.find_all(judge::kPerson);
-  const std::array tables{doors_from(padded, {0, 0}), doors_from(padded, prisoners[0]), doors_from(padded, prisoners[1])};
+  const std::array tables{doors_from(padded, {0, 0}), doors_from(padded, prisoners[0]),
+                          doors_from(padded, prisoners[1])};
   int best = kFar;
   for (int i = 0; i < padded.size(); ++i) {
-    best = std::min(best, tables[0][i] + tables[1][i] + tables[2][i] - (padded.cells[i] == judge::kDoor ? 2 : 0));
+    best = std::min(best,
+                    tables[0][i] + tables[1][i] + tables[2][i] - (padded.cells[i] == judge::kDoor ? 2 : 0));
   }
   return best < kFar - 2 ? best : -1;
 }

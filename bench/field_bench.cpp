@@ -15,7 +15,8 @@ class FieldRace {
   std::string run(const std::vector<Sketch>& batch, std::string_view name) {
     std::vector<Map> maps;
     std::ranges::transform(batch, std::back_inserter(maps), &Sketch::to_map);
-    std::vector fields(batch[0].size() <= kMostCellsForBoost ? 3 : 2, std::vector<std::int32_t>(batch[0].size()));
+    std::vector fields(batch[0].size() <= kMostCellsForBoost ? 3 : 2,
+                       std::vector<std::int32_t>(batch[0].size()));
     Workspace workspace;
     PlainSearch plain;
     const auto on_each = [&](auto fill) {
@@ -25,16 +26,23 @@ class FieldRace {
     };
     std::vector<std::function<void()>> jobs{
         on_each([&](std::size_t i) { steps_field(maps[i], fields[0], &workspace); }),
-        on_each([&](std::size_t i) { plain.steps(grid_of(batch[i], judge::kFire), batch[i].index(maps[i].starts()[0]), fields[1]); }),
+        on_each([&](std::size_t i) {
+          plain.steps(grid_of(batch[i], judge::kFire), batch[i].index(maps[i].starts()[0]), fields[1]);
+        }),
         on_each([&](std::size_t i) { boost_steps(batch[i], maps[i].starts(), fields[2]); })};
     jobs.resize(fields.size());
     const std::vector<double> times = race(jobs);
     require_equal(std::ranges::count(fields, fields[0]) == std::ssize(fields), name);
-    return fmt::format(" {:.2f} ({:.1f}x{}) |", times[0] * 1e9 / static_cast<double>(judge::total_cells(batch)), over_plain_.add(times[1] / times[0]),
-                       times.size() > 2 ? fmt::format(", {:.0f}x", over_boost_.add(times[2] / times[0])) : "");
+    return fmt::format(
+        " {:.2f} ({:.1f}x{}) |", times[0] * 1e9 / static_cast<double>(judge::total_cells(batch)),
+        over_plain_.add(times[1] / times[0]),
+        times.size() > 2 ? fmt::format(", {:.0f}x", over_boost_.add(times[2] / times[0])) : "");
   }
 
-  void print_summary() const { fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain_.summary(), over_boost_.summary()); }
+  void print_summary() const {
+    fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain_.summary(),
+               over_boost_.summary());
+  }
 
  private:
   Ratios over_plain_;
@@ -45,7 +53,8 @@ class FieldRace {
 Sketch sketch_of_file(const std::string& path) {
   Map map = load_map(path).map;
   Sketch sketch(map.rows(), map.columns(), judge::kFloor);
-  for (int i = 0; i < sketch.size(); ++i) sketch.cells[i] = map.is_wall(sketch.position(i)) ? judge::kWall : judge::kFloor;
+  for (int i = 0; i < sketch.size(); ++i)
+    sketch.cells[i] = map.is_wall(sketch.position(i)) ? judge::kWall : judge::kFloor;
   std::vector<std::int32_t> steps(sketch.size());
   std::pair<std::ptrdiff_t, int> best{sketch.size(), 0};
   for (int eighth = 1; eighth < 8; ++eighth) {
@@ -64,9 +73,11 @@ void field_section(const Settings& settings) {
   const std::string title = "nanoseconds a cell (times faster than the plain search, and than Boost.Graph)";
   print_header("Step fields: " + title, {"Map", "100x100", "1000x1000", "8000x8000"});
   FieldRace generated;
-  for (const std::string_view family : {"open", "scatter", "rooms", "wide-maze", "maze", "snake", "upright-snake", "spiral", "diagonal"}) {
+  for (const std::string_view family :
+       {"open", "scatter", "rooms", "wide-maze", "maze", "snake", "upright-snake", "spiral", "diagonal"}) {
     fmt::print("| {} |", family);
-    for (const int side : {100, 1000, 8000}) fmt::print("{}", generated.run(sketches(kFire, family, side, settings.seed), family));
+    for (const int side : {100, 1000, 8000})
+      fmt::print("{}", generated.run(sketches(kFire, family, side, settings.seed), family));
     fmt::print("\n");
   }
   generated.print_summary();
@@ -75,7 +86,8 @@ void field_section(const Settings& settings) {
   FieldRace given;
   for (const std::string& path : settings.map_files) {
     const Sketch sketch = sketch_of_file(path);
-    fmt::print("| {} | {}x{} |{}\n", path.substr(path.rfind('/') + 1), sketch.rows, sketch.columns, given.run({sketch}, path));
+    fmt::print("| {} | {}x{} |{}\n", path.substr(path.rfind('/') + 1), sketch.rows, sketch.columns,
+               given.run({sketch}, path));
   }
   given.print_summary();
 }

@@ -14,7 +14,8 @@ const std::vector<int> kSides{10, 100, 1000, 4000};
 constexpr int kLargestForBoost = 1000;
 
 // Nanoseconds a cell for wayout, the plain search and, on smaller maps, Boost.Graph.
-std::vector<double> time_answers(const detail::ContestFormat& format, std::string_view family, int side, std::uint64_t seed) {
+std::vector<double> time_answers(const detail::ContestFormat& format, std::string_view family, int side,
+                                 std::uint64_t seed) {
   const std::vector<Sketch> batch = sketches(format, family, side, seed);
   std::vector<Map> maps;
   std::ranges::transform(batch, std::back_inserter(maps), &Sketch::to_map);
@@ -25,12 +26,14 @@ std::vector<double> time_answers(const detail::ContestFormat& format, std::strin
   std::vector<std::function<void()>> jobs{
       [&] {
         std::ranges::transform(maps, answers[0].begin(), [&](const Map& map) {
-          return (is_fire ? escape_minutes(map, {}, &workspace) : jailbreak_cost(map, {}, &workspace)).value_or(-1);
+          return (is_fire ? escape_minutes(map, {}, &workspace) : jailbreak_cost(map, {}, &workspace))
+              .value_or(-1);
         });
       },
       [&] {
         std::ranges::transform(batch, answers[1].begin(), [&](const Sketch& sketch) {
-          return is_fire ? plain.fire(grid_of(sketch, judge::kFire)) : plain.jailbreak(grid_of(sketch, judge::kDoor));
+          return is_fire ? plain.fire(grid_of(sketch, judge::kFire))
+                         : plain.jailbreak(grid_of(sketch, judge::kDoor));
         });
       },
       [&] { std::ranges::transform(batch, answers[2].begin(), is_fire ? boost_fire : boost_jailbreak); }};
@@ -44,7 +47,8 @@ std::vector<double> time_answers(const detail::ContestFormat& format, std::strin
 }  // namespace
 
 void library_section(const Settings& settings) {
-  const std::vector<std::string_view> plotted{"fire open", "fire maze", "fire snake", "jailbreak rooms", "jailbreak mixed"};
+  const std::vector<std::string_view> plotted{"fire open", "fire maze", "fire snake", "jailbreak rooms",
+                                              "jailbreak mixed"};
   const std::vector<std::string_view> skipped{"random", "border", "sealed", "tie", "no-fire", "fork"};
   print_header("Library: nanoseconds a cell (times faster than the plain search, and than Boost.Graph)",
                {"Map", "10x10", "100x100", "1000x1000", "4000x4000"});
@@ -67,8 +71,10 @@ void library_section(const Settings& settings) {
       if (std::ranges::count(plotted, curve.name) > 0) curves.push_back(curve);
     }
   }
-  fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain.summary(), over_boost.summary());
-  if (!settings.plot_path.empty() && !(std::ofstream(settings.plot_path) << plot_svg(kSides, curves) << std::flush)) {
+  fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain.summary(),
+             over_boost.summary());
+  if (!settings.plot_path.empty() &&
+      !(std::ofstream(settings.plot_path) << plot_svg(kSides, curves) << std::flush)) {
     throw std::runtime_error("cannot write " + settings.plot_path);
   }
 }
@@ -76,7 +82,8 @@ void library_section(const Settings& settings) {
 void options_section(const Settings& settings) {
   constexpr int kSide = 2000;
   print_header("Other questions and reading, as multiples of the plain answer's time, 2000x2000",
-               {"Map", "Answer, ms", "Route", "Speed 1/2", "Speed 2", "Latest start", "Latest start at 1/2", "Read .map", "Read P5", "Read P2"});
+               {"Map", "Answer, ms", "Route", "Speed 1/2", "Speed 2", "Latest start", "Latest start at 1/2",
+                "Read .map", "Read P5", "Read P2"});
   for (const std::string_view family : {"open", "scatter", "rooms", "wide-maze", "maze", "snake"}) {
     const Sketch sketch = sketches(kFire, family, kSide, settings.seed).front();
     const Map map = sketch.to_map();
@@ -90,14 +97,22 @@ void options_section(const Settings& settings) {
       numbers += is_wall ? "0 " : "254 ";
     }
     Workspace workspace;
-    const auto read = [](const std::string& text, MapFormat format) { return [&text, format] { read_map(text_source(text), format); }; };
+    const auto read = [](const std::string& text, MapFormat format) {
+      return [&text, format] { read_map(text_source(text), format); };
+    };
     const std::vector<double> times = race({
         [&] { escape_minutes(map, {}, &workspace); },
         [&] { escape(map, {}, &workspace); },
-        [&] { escape_minutes(map, {1, 2}, &workspace); },
-        [&] { escape_minutes(map, {2, 1}, &workspace); },
+        [&] {
+          escape_minutes(map, {1, 2}, &workspace);
+        },
+        [&] {
+          escape_minutes(map, {2, 1}, &workspace);
+        },
         [&] { latest_start(map, {}, &workspace); },
-        [&] { latest_start(map, {1, 2}, &workspace); },
+        [&] {
+          latest_start(map, {1, 2}, &workspace);
+        },
         read(moving_ai, MapFormat::kMovingAi),
         read(bytes, MapFormat::kPgm),
         read(numbers, MapFormat::kPgm),

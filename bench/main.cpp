@@ -24,7 +24,8 @@ void run(std::span<char*> words) {
   Settings settings;
   std::vector<Section> chosen;
   for (const std::string word : words) {
-    if (const auto* section = std::ranges::find(kSections, word, &Section::name); section != kSections.end()) {
+    if (const auto* section = std::ranges::find(kSections, word, &Section::name);
+        section != kSections.end()) {
       chosen.push_back(*section);
     } else if (word.starts_with("--seed=")) {
       settings.seed = std::stoull(word.substr(word.find('=') + 1));
@@ -33,7 +34,9 @@ void run(std::span<char*> words) {
     } else if (map_format_of(word)) {
       settings.map_files.push_back(word);
     } else {
-      throw std::runtime_error("usage: ./dev bench [command|library|field|options|scale|prisoners]... [--seed=N] [--plot=OUT.svg] [MAP_FILE]...");
+      throw std::runtime_error(
+          "usage: ./dev bench [command|library|field|options|scale|prisoners]... [--seed=N] [--plot=OUT.svg] "
+          "[MAP_FILE]...");
     }
   }
   if (chosen.empty()) chosen.assign(kSections.begin(), kSections.end());

@@ -64,7 +64,8 @@ inline void require_equal(bool equal, std::string_view what) {
 }
 
 /// Enough different maps to fill a million cells, so that no branch predictor learns a small one by heart.
-inline std::vector<Sketch> sketches(const detail::ContestFormat& format, std::string_view family, int side, std::uint64_t seed) {
+inline std::vector<Sketch> sketches(const detail::ContestFormat& format, std::string_view family, int side,
+                                    std::uint64_t seed) {
   judge::Random random(seed);
   std::vector<Sketch> made;
   for (int count = std::clamp(1'000'000 / side / side, 1, 2000); count > 0; --count) {
@@ -74,7 +75,8 @@ inline std::vector<Sketch> sketches(const detail::ContestFormat& format, std::st
 }
 
 inline TextGrid grid_of(const Sketch& sketch, char third) {
-  return {sketch.rows, sketch.columns, sketch.cells.data(), sketch.columns, judge::kWall, judge::kPerson, third};
+  return {sketch.rows,    sketch.columns, sketch.cells.data(), sketch.columns, judge::kWall,
+          judge::kPerson, third};
 }
 
 /// Ratios to a peer, summed up.
@@ -84,7 +86,8 @@ class Ratios {
   [[nodiscard]] std::string summary() const {
     double logs = 0;
     for (const double ratio : all_) logs += std::log(ratio);
-    return fmt::format("geometric mean {:.1f}x, least {:.1f}x", std::exp(logs / static_cast<double>(all_.size())), std::ranges::min(all_));
+    return fmt::format("geometric mean {:.1f}x, least {:.1f}x",
+                       std::exp(logs / static_cast<double>(all_.size())), std::ranges::min(all_));
   }
 
  private:

@@ -64,7 +64,8 @@ int PlainSearch::fire(const TextGrid& grid) {
 
 void PlainSearch::count_doors(const TextGrid& grid, int from, std::vector<int>& doors) {
   doors.resize(cells_.size());
-  std::ranges::transform(cells_, doors.begin(), [wall = grid.wall](char cell) { return cell == wall ? kFar + 1 : kFar; });
+  std::ranges::transform(cells_, doors.begin(),
+                         [wall = grid.wall](char cell) { return cell == wall ? kFar + 1 : kFar; });
   later_.resize(queue_.size());
   const std::array steps{-1, 1, -width_, width_};
   const char door = grid.third;
@@ -92,7 +93,8 @@ int PlainSearch::jailbreak(const TextGrid& grid) {
   frame(grid, '.');
   queue_all(grid.person, 0);
   const std::array parties{width_, queue_[0], queue_[1]};
-  for (std::size_t party = 0; party < parties.size(); ++party) count_doors(grid, parties[party], doors_[party]);
+  for (std::size_t party = 0; party < parties.size(); ++party)
+    count_doors(grid, parties[party], doors_[party]);
   int best = kFar;
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     best = std::min(best, doors_[0][i] + doors_[1][i] + doors_[2][i] - (cells_[i] == grid.third ? 2 : 0));
@@ -106,7 +108,8 @@ void PlainSearch::steps(const TextGrid& grid, int start, std::span<std::int32_t>
   later_.resize(queue_.size());
   char* const cells = cells_.data();
   const char wall = grid.wall;
-  const std::array<std::array<int, 2>, 4> steps{{{-1, -1}, {1, 1}, {-width_, -grid.columns}, {width_, grid.columns}}};
+  const std::array<std::array<int, 2>, 4> steps{
+      {{-1, -1}, {1, 1}, {-width_, -grid.columns}, {width_, grid.columns}}};
   int* const framed = queue_.data();
   int* const plain = later_.data();
   cells[framed[0] = (start / grid.columns + 2) * width_ + start % grid.columns + 1] = wall;

@@ -21,7 +21,8 @@ Map map_of(const Kind& kind, int prisoners, std::uint64_t seed) {
   judge::Random random(seed);
   const Sketch sketch = kind.terrain(kind.side, kind.side, random);
   Map map = sketch.to_map();
-  for (const Position door : sketch.find_all(judge::kDoor)) map.set_door(door, kind.has_costs ? random.between(1, 9) : 1);
+  for (const Position door : sketch.find_all(judge::kDoor))
+    map.set_door(door, kind.has_costs ? random.between(1, 9) : 1);
   std::vector<std::int32_t> doors(map.cells());
   doors_field(map, doors);
   while (std::ssize(map.prisoners()) < prisoners) {
@@ -57,9 +58,13 @@ void prisoners_section(const Settings& settings) {
   const std::vector<int> counts{2, 4, 8, 16, 24, 32, 48, 63};
   std::vector<std::string> columns{"Map"};
   for (const int count : counts) columns.push_back(std::to_string(count));
-  print_header(fmt::format("Prisoners: median milliseconds over {} maps, with a budget of {} s", kMaps, kBudgetSeconds), columns);
-  for (const Kind& kind : {Kind{"rooms", judge::room_terrain, 600, false}, Kind{"rooms", judge::room_terrain, 600, true},
-                           Kind{"all doors", judge::door_terrain, 100, false}, Kind{"all doors", judge::door_terrain, 100, true}}) {
+  print_header(fmt::format("Prisoners: median milliseconds over {} maps, with a budget of {} s", kMaps,
+                           kBudgetSeconds),
+               columns);
+  for (const Kind& kind :
+       {Kind{"rooms", judge::room_terrain, 600, false}, Kind{"rooms", judge::room_terrain, 600, true},
+        Kind{"all doors", judge::door_terrain, 100, false},
+        Kind{"all doors", judge::door_terrain, 100, true}}) {
     fmt::print("| {0} {1}x{1}, {2} |", kind.name, kind.side, kind.has_costs ? "costs 1-9" : "cost 1");
     for (const int count : counts) fmt::print(" {}|", time_search(kind, count, settings.seed));
     fmt::print("\n");

@@ -33,4 +33,5 @@ add_custom_command(OUTPUT wayout.1.gz wayout.bash
   COMMAND gzip -9nf wayout.1
   DEPENDS wayout_manual
   VERBATIM)
-add_custom_target(wayout_manual_files ALL DEPENDS wayout.1.gz wayout.bash)
+add_custom_target(wayout_manual_files DEPENDS wayout.1.gz wayout.bash)
+add_dependencies(wayout_command wayout_manual_files)  # so that whoever has the command can install it

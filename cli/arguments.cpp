@@ -23,7 +23,9 @@ std::optional<Number> parse_number(std::string_view text) {
   while (text.ends_with(' ')) text.remove_suffix(1);
   Number value{};
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && stop == text.data() + text.size() && std::isfinite(value) ? std::optional(value) : std::nullopt;
+  return error == std::errc{} && stop == text.data() + text.size() && std::isfinite(value)
+             ? std::optional(value)
+             : std::nullopt;
 }
 
 }  // namespace
@@ -44,14 +46,16 @@ Arguments::Arguments(const CommandInfo& command, std::span<char*> words) : comma
                      info.letter != '\0' ? info.letter : kFirstCode + static_cast<int>(table.size())});
   }
   table.emplace_back();
-  for (int code = 0; (code = getopt_long(static_cast<int>(words.size()), words.data(), ":ho:", table.data(), nullptr)) != -1;) {
+  for (int code = 0; (code = getopt_long(static_cast<int>(words.size()), words.data(), ":ho:", table.data(),
+                                         nullptr)) != -1;) {
     if (code == ':') refuse(fmt::format("{} needs a value", words[optind - 1]));
     if (code == '?') {
       const bool is_letter = optopt > 0 && optopt < kFirstCode;
       refuse(fmt::format("unknown option {}", is_letter ? fmt::format("-{:c}", optopt) : words[optind - 1]));
     }
     const OptionInfo& info = options()[std::ranges::find(table, code, &option::val) - table.begin()];
-    if ((info.commands & command.command) == 0) refuse(fmt::format("{} has no option --{}", command.name, info.name));
+    if ((info.commands & command.command) == 0)
+      refuse(fmt::format("{} has no option --{}", command.name, info.name));
     values_.emplace_back(info.name, optarg != nullptr ? optarg : "");
   }
   if (!has("help")) take_operands(words.subspan(optind));
@@ -60,12 +64,14 @@ Arguments::Arguments(const CommandInfo& command, std::span<char*> words) : comma
 void Arguments::take_operands(std::span<char*> operands) {
   if (!command_.kinds.empty()) {
     kind_ = operands.empty() ? "" : operands.front();
-    if (kind_.find('|') != std::string::npos || fmt::format("|{}|", command_.kinds).find(fmt::format("|{}|", kind_)) == std::string::npos) {
+    if (kind_.find('|') != std::string::npos ||
+        fmt::format("|{}|", command_.kinds).find(fmt::format("|{}|", kind_)) == std::string::npos) {
       refuse(fmt::format("{} must be followed by one of {}", command_.name, command_.kinds));
     }
     operands = operands.subspan(1);
   }
-  if (command_.command == kTest && program_.empty()) refuse("put the command that runs your program after --, as in: -- python3 my.py");
+  if (command_.command == kTest && program_.empty())
+    refuse("put the command that runs your program after --, as in: -- python3 my.py");
   if (command_.operands.starts_with("[FILE]") && !operands.empty()) {
     file_ = operands.front();
     operands = operands.subspan(1);
@@ -87,7 +93,8 @@ std::optional<std::string> Arguments::text(std::string_view option) const {
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-std::optional<std::int64_t> Arguments::whole(std::string_view option, std::int64_t low, std::int64_t high) const {
+std::optional<std::int64_t> Arguments::whole(std::string_view option, std::int64_t low,
+                                             std::int64_t high) const {
   const auto given = text(option);
   if (!given) return std::nullopt;
   const auto value = parse_whole(*given);
@@ -101,11 +108,14 @@ std::optional<double> Arguments::seconds(std::string_view option) const {
   const auto given = text(option);
   if (!given) return std::nullopt;
   const auto value = parse_real(*given);
-  if (!value || *value <= 0) refuse(fmt::format("--{} takes a number of seconds above 0, not '{}'", option, *given));
+  if (!value || *value <= 0)
+    refuse(fmt::format("--{} takes a number of seconds above 0, not '{}'", option, *given));
   return value;
 }
 
-std::uint64_t Arguments::seed() const { return whole("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1); }
+std::uint64_t Arguments::seed() const {
+  return whole("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1);
+}
 
 Speed Arguments::fire_speed() const { return Speed::parse(text("fire-speed").value_or("1")); }
 

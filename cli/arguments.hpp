@@ -34,7 +34,8 @@ class Arguments {
   [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
   /// The value of an option that may be given once.
   [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
-  [[nodiscard]] std::optional<std::int64_t> whole(std::string_view option, std::int64_t low, std::int64_t high) const;
+  [[nodiscard]] std::optional<std::int64_t> whole(std::string_view option, std::int64_t low,
+                                                  std::int64_t high) const;
   [[nodiscard]] std::optional<double> seconds(std::string_view option) const;
   [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] Speed fire_speed() const;

@@ -27,7 +27,9 @@ std::optional<Point> parse_position(const std::string& text, bool in_metres) {
     return metres ? std::optional(Point{metres->first, metres->second}) : std::nullopt;
   }
   const auto cell = parse_pair(text, ',', parse_whole);
-  const auto bounded = [](std::int64_t number) { return static_cast<double>(std::clamp(number, -kMaxCells, kMaxCells)); };
+  const auto bounded = [](std::int64_t number) {
+    return static_cast<double>(std::clamp(number, -kMaxCells, kMaxCells));
+  };
   return cell ? std::optional(Point{bounded(cell->first), bounded(cell->second)}) : std::nullopt;
 }
 
@@ -42,7 +44,8 @@ std::string display_name(const std::string& file) { return file == "-" ? "<stdin
 
 ByteSource open_input(const std::string& file) {
   const bool typed = file == "-" && isatty(STDIN_FILENO) != 0;
-  return [source = file == "-" ? stdin_source() : file_source(file), typed, bytes = std::int64_t{0}](std::span<char> buffer) mutable {
+  return [source = file == "-" ? stdin_source() : file_source(file), typed,
+          bytes = std::int64_t{0}](std::span<char> buffer) mutable {
     progress::show(typed ? nullptr : "reading, {} MB so far", bytes / 1'000'000);
     const std::size_t count = source(buffer);
     bytes += static_cast<std::int64_t>(count);
@@ -53,19 +56,24 @@ ByteSource open_input(const std::string& file) {
 CaseSource::CaseSource(const Arguments& arguments, bool for_jailbreak, Needs needs)
     : arguments_(arguments),
       map_format_(chosen_map_format(arguments)),
-      format_(map_format_ ? detail::contest_format(for_jailbreak ? Format::kJailbreak : Format::kFire) : arguments.contest_format(for_jailbreak)),
+      format_(map_format_ ? detail::contest_format(for_jailbreak ? Format::kJailbreak : Format::kFire)
+                          : arguments.contest_format(for_jailbreak)),
       name_(display_name(arguments.file())),
       needs_(needs),
       wanted_(arguments.whole("case", 1, std::numeric_limits<int>::max())) {
   const bool in_metres = arguments.has("world");
-  if (in_metres && map_format_ != MapFormat::kRos) arguments.refuse("--world needs a ROS map's .yaml, which gives the origin and resolution");
-  if (needs == Needs::kOneStart && arguments.all("start").size() > 1) arguments.refuse("--start may be given only once; field steps takes several");
+  if (in_metres && map_format_ != MapFormat::kRos)
+    arguments.refuse("--world needs a ROS map's .yaml, which gives the origin and resolution");
+  if (needs == Needs::kOneStart && arguments.all("start").size() > 1)
+    arguments.refuse("--start may be given only once; field steps takes several");
   for (const std::string_view option : {"exit", "start", "fire", "prisoner"}) {
     for (const std::string& text : arguments.all(option)) {
       const auto numbers = parse_position(text, in_metres);
       if (!numbers) {
-        arguments.refuse(fmt::format("--{} takes {}, not '{}'", option,
-                                     in_metres ? "X,Y in metres, like 1.5,-2" : "ROW,COLUMN, like 3,14 (or metres with --world)", text));
+        arguments.refuse(fmt::format(
+            "--{} takes {}, not '{}'", option,
+            in_metres ? "X,Y in metres, like 1.5,-2" : "ROW,COLUMN, like 3,14 (or metres with --world)",
+            text));
       }
       placements_.push_back({option, text, *numbers});
     }
@@ -75,7 +83,9 @@ CaseSource::CaseSource(const Arguments& arguments, bool for_jailbreak, Needs nee
 bool CaseSource::read_unplaced(Case& next) {
   if (!map_format_) {
     const bool marks_given = needs_ == Needs::kNothing || !placements_.empty();
-    if (!reader_) reader_.emplace(open_input(arguments_.file()), format_.id, marks_given ? Marks::kOptional : Marks::kRequired);
+    if (!reader_)
+      reader_.emplace(open_input(arguments_.file()), format_.id,
+                      marks_given ? Marks::kOptional : Marks::kRequired);
     return reader_->next(next.map);
   }
   if (count_ > 0) return false;
@@ -100,7 +110,9 @@ bool CaseSource::read(Case& next) {
   } catch (const InputError& error) {
     throw located(name_, error);
   }
-  if (wanted_) throw Refusal(fmt::format("{}: there is no case {}; it has {}", name_, *wanted_, detail::counted(count_, "case")));
+  if (wanted_)
+    throw Refusal(
+        fmt::format("{}: there is no case {}; it has {}", name_, *wanted_, detail::counted(count_, "case")));
   return false;
 }
 
@@ -109,13 +121,15 @@ bool CaseSource::has_more_waiting() { return !wanted_ && reader_ && reader_->has
 Case CaseSource::read_only_case(const std::string& why) {
   Case only;
   if (!read(only)) throw Refusal(name_ + ": there is no case in it");
-  if (Case second; read(second)) throw Refusal(fmt::format("{}: there are several cases, and {}; pick it with --case N", name_, why));
+  if (Case second; read(second))
+    throw Refusal(fmt::format("{}: there are several cases, and {}; pick it with --case N", name_, why));
   return only;
 }
 
 void CaseSource::place(Map& map, const Placement& placement) const {
-  const Position cell = world_ ? world_->cell_at(placement.numbers)
-                               : Position{static_cast<int>(placement.numbers.x), static_cast<int>(placement.numbers.y)};
+  const Position cell =
+      world_ ? world_->cell_at(placement.numbers)
+             : Position{static_cast<int>(placement.numbers.x), static_cast<int>(placement.numbers.y)};
   const auto add = placement.option == "start"  ? &Map::add_start
                    : placement.option == "fire" ? &Map::add_fire
                    : placement.option == "exit" ? &Map::add_exit
@@ -126,7 +140,8 @@ void CaseSource::place(Map& map, const Placement& placement) const {
     const auto nearest = world_ ? map.nearest_floor(cell) : std::nullopt;
     if (!nearest) throw;
     const Point metres = world_->centre_of(*nearest);
-    throw InputError(fmt::format("--{} {}: {}, which is {:.9g},{:.9g} in metres", placement.option, placement.text, error.what(), metres.x, metres.y));
+    throw InputError(fmt::format("--{} {}: {}, which is {:.9g},{:.9g} in metres", placement.option,
+                                 placement.text, error.what(), metres.x, metres.y));
   }
 }
 
@@ -134,11 +149,13 @@ void CaseSource::place_marks(Case& next) const {
   Map& map = next.map;
   if (std::ranges::count(placements_, "start", &Placement::option) > 0) map.clear_starts();
   for (const Placement& placement : placements_) place(map, placement);
-  const char* missing = needs_ == Needs::kPrisoners && map.prisoners().empty()                            ? "prisoner"
-                        : (needs_ == Needs::kOneStart || needs_ == Needs::kStarts) && map.starts().empty() ? "start"
-                        : format_.exits() > 0 && map.exits().empty()                                       ? "exit"
-                                                                                                           : nullptr;
-  if (missing != nullptr) throw InputError(fmt::format("this map has no {0}; place one with --{0} ROW,COLUMN", missing));
+  const char* missing = needs_ == Needs::kPrisoners && map.prisoners().empty() ? "prisoner"
+                        : (needs_ == Needs::kOneStart || needs_ == Needs::kStarts) && map.starts().empty()
+                            ? "start"
+                        : format_.exits() > 0 && map.exits().empty() ? "exit"
+                                                                     : nullptr;
+  if (missing != nullptr)
+    throw InputError(fmt::format("this map has no {0}; place one with --{0} ROW,COLUMN", missing));
 }
 
 }  // namespace wayout::cli

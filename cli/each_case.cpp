@@ -25,10 +25,13 @@ constexpr std::int64_t kMostBatchesAhead = 256;
 
 int usable_cores() {
   cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : static_cast<int>(std::thread::hardware_concurrency());
+  return sched_getaffinity(0, sizeof cores, &cores) == 0
+             ? CPU_COUNT(&cores)
+             : static_cast<int>(std::thread::hardware_concurrency());
 }
 
-void handle_or_locate(const CaseSource& source, const Case& next, Workspace& workspace, Reply& reply, const CaseHandler& handle) {
+void handle_or_locate(const CaseSource& source, const Case& next, Workspace& workspace, Reply& reply,
+                      const CaseHandler& handle) {
   progress::show("solving case {}", next.number);
   try {
     handle(next, workspace, reply);
@@ -39,7 +42,8 @@ void handle_or_locate(const CaseSource& source, const Case& next, Workspace& wor
 
 class Crew {
  public:
-  Crew(CaseSource& source, int threads, const CaseHandler& handle) : source_(source), handle_(handle), threads_(threads) {}
+  Crew(CaseSource& source, int threads, const CaseHandler& handle)
+      : source_(source), handle_(handle), threads_(threads) {}
 
   void run() {
     work();
@@ -69,7 +73,8 @@ class Crew {
         print(piece);
       });
       try {
-        for (const Case& next : std::span(cases).first(count)) handle_or_locate(source_, next, workspace, reply, handle_);
+        for (const Case& next : std::span(cases).first(count))
+          handle_or_locate(source_, next, workspace, reply, handle_);
       } catch (...) {
         result.failure = std::current_exception();
       }
@@ -78,12 +83,14 @@ class Crew {
     }
   }
 
-  std::optional<std::int64_t> read_batch(std::vector<Case>& cases, std::size_t& count, std::exception_ptr& failure) {
+  std::optional<std::int64_t> read_batch(std::vector<Case>& cases, std::size_t& count,
+                                         std::exception_ptr& failure) {
     const std::lock_guard lock(reading_);
     if (ended_ || stopped_) return std::nullopt;
     try {
       // Alone, a thread keeps to one map, whose memory is already paid for.
-      for (std::int64_t cells = 0; count == 0 || (!helpers_.empty() && cells < kBatchCells && source_.has_more_waiting()); ++count) {
+      for (std::int64_t cells = 0;
+           count == 0 || (!helpers_.empty() && cells < kBatchCells && source_.has_more_waiting()); ++count) {
         if (count == cases.size()) cases.emplace_back();
         ended_ = !source_.read(cases[count]);
         if (ended_) break;
@@ -105,7 +112,8 @@ class Crew {
   void hire() {
     if (std::exchange(hired_, true)) return;
     try {
-      for (int more = (threads_ > 0 ? threads_ : usable_cores()) - 1; more > 0; --more) helpers_.emplace_back([this] { work(); });
+      for (int more = (threads_ > 0 ? threads_ : usable_cores()) - 1; more > 0; --more)
+        helpers_.emplace_back([this] { work(); });
     } catch (const std::exception&) {
       return;  // fewer threads give the same answers
     }
@@ -122,7 +130,8 @@ class Crew {
         failure_ = waiting_.extract(waiting_.begin()).mapped().failure;
       }
       // Someone who is typing gets each answer at once.
-      if (failure_ || !more_waiting_ || unprinted_.size() > kLongestUnprinted) print(std::exchange(unprinted_, {}));
+      if (failure_ || !more_waiting_ || unprinted_.size() > kLongestUnprinted)
+        print(std::exchange(unprinted_, {}));
     } catch (...) {
       failure_ = std::current_exception();
     }
@@ -155,7 +164,9 @@ class Crew {
 
 }  // namespace
 
-void for_each_case(CaseSource& source, int threads, const CaseHandler& handle) { Crew(source, threads, handle).run(); }
+void for_each_case(CaseSource& source, int threads, const CaseHandler& handle) {
+  Crew(source, threads, handle).run();
+}
 
 void handle_case(const CaseSource& source, const Case& only, const CaseHandler& handle) {
   Workspace workspace;

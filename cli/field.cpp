@@ -14,7 +14,8 @@ namespace {
 
 using detail::has_extension;
 
-draw::Layer compute(const std::string& kind, const Map& map, Speed speed, int wall_cost, Workspace& workspace) {
+draw::Layer compute(const std::string& kind, const Map& map, Speed speed, int wall_cost,
+                    Workspace& workspace) {
   draw::Layer layer{"", std::vector<std::int32_t>(map.cells()), kind == "fire"};
   if (kind == "steps") {
     layer.name = draw::kStepsName;
@@ -44,7 +45,8 @@ void save(const std::string& path, const Map& map, draw::Layer& layer, Reply& re
     file.write(draw::picture_png(scene));
     layer = std::move(scene.layers.front());
   } else {
-    (has_extension(path, ".npy") ? detail::write_npy : detail::write_csv)(map, layer.values, [&](std::string_view bytes) { file.write(bytes); });
+    (has_extension(path, ".npy") ? detail::write_npy : detail::write_csv)(
+        map, layer.values, [&](std::string_view bytes) { file.write(bytes); });
   }
   file.commit();
 }
@@ -68,8 +70,10 @@ int run_field(const Arguments& arguments) {
   CaseSource source(arguments, for_jailbreak, kind == "steps" ? Needs::kStarts : Needs::kNothing);
   Views views(arguments, source);
   const auto path = arguments.text("output");
-  if (!path && !views.need_routes()) arguments.refuse("say where the field goes with -o OUT.npy, -o OUT.csv or -o OUT.png");
-  if (path && *path != "-" && !has_extension(*path, ".npy") && !has_extension(*path, ".csv") && !has_extension(*path, ".png")) {
+  if (!path && !views.need_routes())
+    arguments.refuse("say where the field goes with -o OUT.npy, -o OUT.csv or -o OUT.png");
+  if (path && *path != "-" && !has_extension(*path, ".npy") && !has_extension(*path, ".csv") &&
+      !has_extension(*path, ".png")) {
     arguments.refuse("-o takes a file name that ends in .npy, .csv or .png, not '" + *path + "'");
   }
   if (path) require_different_files(arguments.file(), *path);
@@ -77,7 +81,8 @@ int run_field(const Arguments& arguments) {
   const auto handle = [&](const Case& only, Workspace& workspace, Reply& reply) {
     draw::Layer layer = compute(kind, only.map, speed, wall_cost, workspace);
     if (path) save(*path, only.map, layer, reply);
-    const auto explanation = views.show(only, [&](draw::Tables) { return draw::field_scene(only.map, layer); });
+    const auto explanation =
+        views.show(only, [&](draw::Tables) { return draw::field_scene(only.map, layer); });
     if (!views.json()) {
       reply << explanation.value_or("");
       return;

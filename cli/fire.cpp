@@ -13,8 +13,8 @@ struct FireResult {
   std::optional<std::int64_t> latest_start;
 };
 
-void write_json(Reply& reply, const FireResult& result, bool with_latest_start, const std::optional<WorldFrame>& world,
-                const std::optional<std::string>& explanation) {
+void write_json(Reply& reply, const FireResult& result, bool with_latest_start,
+                const std::optional<WorldFrame>& world, const std::optional<std::string>& explanation) {
   JsonLine line(reply);
   const Route* route = result.escape ? &result.escape->route : nullptr;
   line.add_number("answer", result.escape ? std::optional(result.escape->minutes) : std::nullopt);
@@ -57,7 +57,8 @@ int run_fire(const Arguments& arguments) {
     });
     if (views.json()) return write_json(reply, result, with_latest_start, source.world(), explanation);
     if (explanation) reply << *explanation << (with_latest_start ? "\nLatest start:\n" : "\nAnswer:\n");
-    reply << (with_latest_start ? latest_start_answer(result.latest_start) : detail::fire_answer(format, result.escape));
+    reply << (with_latest_start ? latest_start_answer(result.latest_start)
+                                : detail::fire_answer(format, result.escape));
   });
   return kAnswered;
 }

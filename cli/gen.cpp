@@ -20,13 +20,17 @@ struct File {
 };
 
 std::string description(const judge::SuiteTest& test) {
-  if (test.catches.empty()) return test.is_sample ? "The sample.\n" : "Tests speed, depth and array sizes, or a rarer form of a mistake.\n";
+  if (test.catches.empty())
+    return test.is_sample ? "The sample.\n"
+                          : "Tests speed, depth and array sizes, or a rarer form of a mistake.\n";
   std::string text = "Catches:\n";
-  for (const judge::Mistake* mistake : test.catches) text += fmt::format("{}: {}\n", mistake->id, mistake->sentence);
+  for (const judge::Mistake* mistake : test.catches)
+    text += fmt::format("{}: {}\n", mistake->id, mistake->sentence);
   return text;
 }
 
-std::vector<File> lay_out(const std::vector<judge::SuiteTest>& tests, const fs::path& folder, bool for_kattis) {
+std::vector<File> lay_out(const std::vector<judge::SuiteTest>& tests, const fs::path& folder,
+                          bool for_kattis) {
   std::vector<File> files;
   for (const judge::SuiteTest& test : tests) {
     const fs::path place = folder / (!for_kattis ? "test" : test.is_sample ? "data/sample" : "data/secret");
@@ -42,7 +46,8 @@ void write_new_files(const std::vector<File>& files) {
   for (const File& file : files) {
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(file.path, ignored))) {
-      throw Refusal("wayout: " + file.path.string() + " exists, and gen overwrites nothing; choose another folder");
+      throw Refusal("wayout: " + file.path.string() +
+                    " exists, and gen overwrites nothing; choose another folder");
     }
   }
   std::size_t written = 0;
@@ -59,13 +64,17 @@ void write_new_files(const std::vector<File>& files) {
 
 void write_suite(const Arguments& arguments, const detail::ContestFormat& format, const std::string& folder) {
   const std::string layout = arguments.text("layout").value_or("kattis");
-  if (layout != "kattis" && layout != "oj") arguments.refuse("--layout takes kattis or oj, not '" + layout + "'");
-  if (arguments.has("family") || arguments.has("size")) arguments.refuse("--suite chooses its own families and sizes");
+  if (layout != "kattis" && layout != "oj")
+    arguments.refuse("--layout takes kattis or oj, not '" + layout + "'");
+  if (arguments.has("family") || arguments.has("size"))
+    arguments.refuse("--suite chooses its own families and sizes");
   progress::show("choosing the tests");
   const std::vector<judge::SuiteTest> tests = judge::make_suite(format, arguments.seed());
   write_new_files(lay_out(tests, folder, layout == "kattis"));
 
-  std::string report = fmt::format("Wrote {} tests. The large ones are for speed, depth and array sizes; the small ones catch:\n", tests.size());
+  std::string report = fmt::format(
+      "Wrote {} tests. The large ones are for speed, depth and array sizes; the small ones catch:\n",
+      tests.size());
   for (const judge::Mistake& mistake : judge::mistakes()) {
     std::string names;
     for (const judge::SuiteTest& test : tests) {
@@ -89,12 +98,16 @@ int run_gen(const Arguments& arguments) {
   std::string size_text = arguments.text("size").value_or("12x20");
   std::ranges::replace(size_text, 'X', 'x');
   const auto size = parse_pair(size_text, 'x', parse_whole);
-  if (!size || std::min(size->first, size->second) < format.min_side || std::max(size->first, size->second) > format.max_side) {
-    arguments.refuse(fmt::format("--size takes ROWSxCOLUMNS, each {} to {} for {}, not '{}'", format.min_side, format.max_side, format.name, size_text));
+  if (!size || std::min(size->first, size->second) < format.min_side ||
+      std::max(size->first, size->second) > format.max_side) {
+    arguments.refuse(fmt::format("--size takes ROWSxCOLUMNS, each {} to {} for {}, not '{}'", format.min_side,
+                                 format.max_side, format.name, size_text));
   }
   judge::Random random(arguments.seed());
   const judge::Family& family = judge::find_family(arguments.text("family").value_or("rooms"), format);
-  print(judge::to_text({judge::generate(format, family, static_cast<int>(size->first), static_cast<int>(size->second), random)}, format));
+  print(judge::to_text({judge::generate(format, family, static_cast<int>(size->first),
+                                        static_cast<int>(size->second), random)},
+                       format));
   return kAnswered;
 }
 

@@ -38,10 +38,13 @@ void write_json(Reply& reply, const std::optional<Jailbreak>& plan, const std::o
 }
 
 Surrender surrender(const CaseSource& source, const Case& hard, const GaveUp& ended) {
-  std::string text = fmt::format("{}: gave up on case {}: {}; --max-seconds and --max-memory raise the budgets.\n"
-                                 "The lower bound is {}. ", source.name(), hard.number, ended.what(), ended.lower_bound());
+  std::string text = fmt::format(
+      "{}: gave up on case {}: {}; --max-seconds and --max-memory raise the budgets.\n"
+      "The lower bound is {}. ",
+      source.name(), hard.number, ended.what(), ended.lower_bound());
   if (!ended.best()) return Surrender{text + "No plan was found yet."};
-  text += fmt::format("The best plan found costs {}, and is not proven optimal. It opens:", ended.best()->cost);
+  text +=
+      fmt::format("The best plan found costs {}, and is not proven optimal. It opens:", ended.best()->cost);
   for (const Position door : ended.best()->doors) text.append(" ").append(to_string(door));
   return Surrender{text};
 }
@@ -58,8 +61,9 @@ int run_jailbreak(const Arguments& arguments) {
       return;
     }
     const auto plan = jailbreak(next.map, options, &workspace);
-    const auto explanation =
-        views.show(next, [&](draw::Tables tables) { return draw::jailbreak_scene(next.map, options.wall_cost, plan, tables); });
+    const auto explanation = views.show(next, [&](draw::Tables tables) {
+      return draw::jailbreak_scene(next.map, options.wall_cost, plan, tables);
+    });
     if (views.json()) return write_json(reply, plan, source.world(), explanation);
     if (explanation) reply << *explanation << "\nAnswer:\n";
     reply << detail::number_answer(source.format(), plan ? std::optional(plan->cost) : std::nullopt);

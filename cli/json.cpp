@@ -38,14 +38,17 @@ void write_cells(Reply& reply, const Cells& cells, const WorldFrame* frame) {
 
 }  // namespace
 
-Reply& JsonLine::add_key(std::string_view key) { return reply_ << (std::exchange(empty_, false) ? "{\"" : ",\"") << key << "\":"; }
+Reply& JsonLine::add_key(std::string_view key) {
+  return reply_ << (std::exchange(empty_, false) ? "{\"" : ",\"") << key << "\":";
+}
 
 void JsonLine::add_number(std::string_view key, std::optional<std::int64_t> number) {
   add_key(key) << (number ? std::to_string(*number) : "null");
 }
 
 void JsonLine::add_text(std::string_view key, std::optional<std::string_view> text) {
-  add_key(key) << (text ? nlohmann::json(*text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) : "null");
+  add_key(key) << (text ? nlohmann::json(*text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)
+                        : "null");
 }
 
 void JsonLine::add_cells(std::string_view key, std::span<const Position> cells, const WorldFrame* frame) {

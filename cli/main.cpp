@@ -55,7 +55,8 @@ int run(std::span<char*> words) {
   }
   const auto command = std::ranges::find(commands(), first, &CommandInfo::name);
   if (command == commands().end()) {
-    throw Refusal((words.empty() ? "" : "wayout: there is no command '" + std::string(first) + "'\n\n") + help_text(nullptr));
+    throw Refusal((words.empty() ? "" : "wayout: there is no command '" + std::string(first) + "'\n\n") +
+                  help_text(nullptr));
   }
   const Arguments arguments(*command, words);
   if (arguments.has("help")) {

@@ -19,19 +19,25 @@ std::string roff(std::string_view text) {
 }
 
 std::string man_page() {
-  std::string text = fmt::format(".TH WAYOUT 1 \"\" \"wayout {}\"\n.SH NAME\nwayout \\- {}\n.SH SYNOPSIS\n.nf\n", WAYOUT_VERSION, kSummary);
+  std::string text =
+      fmt::format(".TH WAYOUT 1 \"\" \"wayout {}\"\n.SH NAME\nwayout \\- {}\n.SH SYNOPSIS\n.nf\n",
+                  WAYOUT_VERSION, kSummary);
   for (const CommandInfo& command : commands()) text += roff(synopsis(command)) + '\n';
-  text += ".fi\n.SH DESCRIPTION\nWith no FILE, standard input is read, and with no option the output is what the judge expects.\n"
-          "Positions are row,column from 0 at the top left. wayout is no fire\\-safety tool.\n";
+  text +=
+      ".fi\n.SH DESCRIPTION\nWith no FILE, standard input is read, and with no option the output is what the "
+      "judge expects.\n"
+      "Positions are row,column from 0 at the top left. wayout is no fire\\-safety tool.\n";
   for (const CommandInfo& command : commands()) {
     text += fmt::format(".SS {}: {}\n", command.name, roff(command.summary));
     for (const OptionInfo& option : options()) {
-      if ((option.commands & command.command) != 0) text += fmt::format(".TP\n.B {}\n{}\n", roff(spelling(option)), roff(option.help));
+      if ((option.commands & command.command) != 0)
+        text += fmt::format(".TP\n.B {}\n{}\n", roff(spelling(option)), roff(option.help));
     }
     text += fmt::format(".PP\nExamples:\n.RS\n.nf\n{}.fi\n.RE\n", roff(command.examples));
   }
   text += ".SH FORMATS\n";
-  for (const auto& format : detail::kContestFormats) text += fmt::format(".TP\n.B {}\n{}\n", roff(format.name), format.known_as);
+  for (const auto& format : detail::kContestFormats)
+    text += fmt::format(".TP\n.B {}\n{}\n", roff(format.name), format.known_as);
   text += ".TP\n.B movingai, ros, pgm, png\nMap files, also known by their extensions\n";
   return text + fmt::format(".SH EXIT STATUS\n{}\n.SH ENVIRONMENT\n{}\n", kExitCodes, kEnvironment);
 }
@@ -68,7 +74,9 @@ complete -o default -F _wayout wayout
                      cases, names, formats);
 }
 
-bool write(const char* path, const std::string& text) { return !(std::ofstream(path) << text << std::flush).fail(); }
+bool write(const char* path, const std::string& text) {
+  return !(std::ofstream(path) << text << std::flush).fail();
+}
 
 }  // namespace
 }  // namespace wayout::cli

@@ -61,14 +61,17 @@ void complain(std::string_view text) noexcept {
 draw::Terminal terminal() {
   draw::Terminal found;
   if (isatty(STDOUT_FILENO) == 0) return found;
-  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) found.width = size.ws_col;
+  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+    found.width = size.ws_col;
   const char* no_colour = std::getenv("NO_COLOR");
   const char* kind = std::getenv("TERM");
-  found.colour = (no_colour == nullptr || *no_colour == '\0') && (kind == nullptr || std::string_view(kind) != "dumb");
+  found.colour =
+      (no_colour == nullptr || *no_colour == '\0') && (kind == nullptr || std::string_view(kind) != "dumb");
   return found;
 }
 
-OutputFile::OutputFile(std::string path, Existing existing) : path_(std::move(path)), target_(path_), existing_(existing) {
+OutputFile::OutputFile(std::string path, Existing existing)
+    : path_(std::move(path)), target_(path_), existing_(existing) {
   struct stat old {};
   const bool replaces = existing == Existing::kReplace && stat(path_.c_str(), &old) == 0;
   if (replaces && !S_ISREG(old.st_mode)) {
@@ -128,7 +131,8 @@ void require_different_files(const std::string& input, const std::string& output
   struct stat read {};
   struct stat written {};
   const bool exists = (input == "-" ? fstat(STDIN_FILENO, &read) : stat(input.c_str(), &read)) == 0;
-  if (exists && stat(output.c_str(), &written) == 0 && S_ISREG(read.st_mode) && read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
+  if (exists && stat(output.c_str(), &written) == 0 && S_ISREG(read.st_mode) &&
+      read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
     throw Refusal("wayout: " + output + " is the map being read; write the result to another file");
   }
 }

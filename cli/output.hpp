@@ -45,7 +45,8 @@ class OutputFile {
   int descriptor_ = -1;
 };
 
-void write_file(const std::string& path, std::string_view bytes, OutputFile::Existing existing = OutputFile::Existing::kReplace);
+void write_file(const std::string& path, std::string_view bytes,
+                OutputFile::Existing existing = OutputFile::Existing::kReplace);
 
 /// Refuses to write a result over the file that it was read from.
 void require_different_files(const std::string& input, const std::string& output);

@@ -22,7 +22,9 @@ std::atomic<int> pauses{0};
 std::atomic<int> ticks{kTicksPerSecond - 1};
 std::atomic<bool> visible{false};
 
-void put(std::string_view text) { [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size()); }
+void put(std::string_view text) {
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
+}
 
 // Only what is safe in a signal handler: no allocation and no stdio.
 void draw(int /*signal*/) {

@@ -23,55 +23,68 @@ constexpr std::size_t kLongestShown = 600;
 constexpr std::size_t kLongestInJson = std::size_t{2} << 20;
 
 draw::Scene right_answer(const Map& map, draw::Tables tables) {
-  return map.prisoners().empty() ? draw::fire_scene(map, {}, escape(map), tables) : draw::jailbreak_scene(map, 0, jailbreak(map), tables);
+  return map.prisoners().empty() ? draw::fire_scene(map, {}, escape(map), tables)
+                                 : draw::jailbreak_scene(map, 0, jailbreak(map), tables);
 }
 
 // What the program printed, cut short and made harmless.
 std::string quoted(std::string text) {
   if (text.empty()) return "(nothing)\n";
-  for (std::size_t at = 0; (at = text.find("\r\n", at)) != std::string::npos && at < kLongestShown;) text.erase(at, 1);
-  if (text.size() > kLongestShown) text = fmt::format("{}... ({} bytes in all)", text.substr(0, kLongestShown), text.size());
+  for (std::size_t at = 0; (at = text.find("\r\n", at)) != std::string::npos && at < kLongestShown;)
+    text.erase(at, 1);
+  if (text.size() > kLongestShown)
+    text = fmt::format("{}... ({} bytes in all)", text.substr(0, kLongestShown), text.size());
   return draw::printable(text) + (text.ends_with('\n') ? "" : "\n");
 }
 
 std::string what_was_tried(const Finding& finding, std::uint64_t seed) {
-  return fmt::format("{} in {} and {:.1f} s (seed {})", counted(finding.maps, "map"), counted(finding.runs, "run"), finding.seconds, seed);
+  return fmt::format("{} in {} and {:.1f} s (seed {})", counted(finding.maps, "map"),
+                     counted(finding.runs, "run"), finding.seconds, seed);
 }
 
 std::string passed_report(const Finding& finding, std::uint64_t seed) {
   const bool all_large = finding.large_inputs_tried == finding.large_inputs;
-  return fmt::format("No fault found on {}.\n"
-                     "They were small maps of every family, made to catch common mistakes, and {} of the {} larger inputs{}.\n"
-                     "This is evidence, not proof: another --seed or a longer --budget tries more.\n",
-                     what_was_tried(finding, seed), finding.large_inputs_tried, finding.large_inputs,
-                     all_large ? ", up to the judge's largest" : "; the budget ended before the largest");
+  return fmt::format(
+      "No fault found on {}.\n"
+      "They were small maps of every family, made to catch common mistakes, and {} of the {} larger "
+      "inputs{}.\n"
+      "This is evidence, not proof: another --seed or a longer --budget tries more.\n",
+      what_was_tried(finding, seed), finding.large_inputs_tried, finding.large_inputs,
+      all_large ? ", up to the judge's largest" : "; the budget ended before the largest");
 }
 
 std::string fault_report(const Finding& finding, const Trial& fault, const judge::TestSettings& settings) {
   constexpr std::array kTitles{"", "WRONG ANSWER", "CRASH", "TOO SLOW", "BAD OUTPUT"};
   std::string text = fmt::format("{}: {}.\nFound after {}.\n\n", kTitles[static_cast<int>(fault.verdict)],
                                  draw::printable(fault.reason), what_was_tried(finding, settings.seed));
-  text += fmt::format("Input:\n{}\nExpected:\n{}\nGot:\n{}", judge::to_text(fault.input, settings.format), quoted(fault.key.text),
-                      quoted(fault.run.output));
+  text += fmt::format("Input:\n{}\nExpected:\n{}\nGot:\n{}", judge::to_text(fault.input, settings.format),
+                      quoted(fault.key.text), quoted(fault.run.output));
   if (fault.verdict == Verdict::kCrash && !fault.run.errors.empty()) {
     const std::string& errors = fault.run.errors;
-    text += "\nThe end of its standard error:\n" + quoted(errors.substr(errors.size() - std::min(errors.size(), kLongestShown)));
+    text += "\nThe end of its standard error:\n" +
+            quoted(errors.substr(errors.size() - std::min(errors.size(), kLongestShown)));
   }
   const Map map = fault.input[fault.wrong_case].to_map();
   if (draw::fits(map, terminal())) {
     const draw::Scene scene = right_answer(map, draw::Tables::kAll);
-    text += fmt::format("\nThe right answer{}. {}:\n{}", fault.input.size() > 1 ? fmt::format(" to case {}", fault.wrong_case + 1) : "",
+    text += fmt::format("\nThe right answer{}. {}:\n{}",
+                        fault.input.size() > 1 ? fmt::format(" to case {}", fault.wrong_case + 1) : "",
                         scene.headline, draw::plan_text(scene, settings.format, terminal()));
     for (const std::string& note : scene.notes) text += note + '\n';
   } else {
     // The verdict has scrolled away by now.
-    text += fmt::format("\n{} on the {}x{} map above. --picture out.png draws it, and --json gives it to a script.\n",
-                        kTitles[static_cast<int>(fault.verdict)], map.rows(), map.columns());
+    text += fmt::format(
+        "\n{} on the {}x{} map above. --picture out.png draws it, and --json gives it to a script.\n",
+        kTitles[static_cast<int>(fault.verdict)], map.rows(), map.columns());
   }
-  if (finding.mistake != nullptr) return text + fmt::format("\nLikely mistake ({}): {}\n", finding.mistake->id, finding.mistake->sentence);
-  if (fault.verdict != Verdict::kTooSlow) return text + "\nIts outputs match none of the known mistakes closely enough to name one.\n";
-  return text + "\nNo mistake is named for slowness. Usual causes are marking cells as visited on leaving the queue,\n"
-                "one search for each fire, rescanning the map every minute, and trying sets of doors.\n";
+  if (finding.mistake != nullptr)
+    return text + fmt::format("\nLikely mistake ({}): {}\n", finding.mistake->id, finding.mistake->sentence);
+  if (fault.verdict != Verdict::kTooSlow)
+    return text + "\nIts outputs match none of the known mistakes closely enough to name one.\n";
+  return text +
+         "\nNo mistake is named for slowness. Usual causes are marking cells as visited on leaving the "
+         "queue,\n"
+         "one search for each fire, rescanning the map every minute, and trying sets of doors.\n";
 }
 
 void write_json(const Finding& finding, const judge::TestSettings& settings) {
@@ -82,8 +95,10 @@ void write_json(const Finding& finding, const judge::TestSettings& settings) {
     line.add_text("input", judge::to_text(fault->input, settings.format));
     line.add_text("expected", fault->key.text);
     line.add_text("got", std::string_view(fault->run.output).substr(0, kLongestInJson));
-    line.add_text("mistake", finding.mistake != nullptr ? std::optional(finding.mistake->sentence) : std::nullopt);
-    line.add_text("mistake_id", finding.mistake != nullptr ? std::optional(finding.mistake->id) : std::nullopt);
+    line.add_text("mistake",
+                  finding.mistake != nullptr ? std::optional(finding.mistake->sentence) : std::nullopt);
+    line.add_text("mistake_id",
+                  finding.mistake != nullptr ? std::optional(finding.mistake->id) : std::nullopt);
     line.add_text("reason", fault->reason);
     line.add_text("stderr", fault->run.errors);
   }
@@ -97,7 +112,8 @@ void write_json(const Finding& finding, const judge::TestSettings& settings) {
 }  // namespace
 
 int run_test(const Arguments& arguments) {
-  judge::TestSettings settings{arguments.contest_format(arguments.kind() == "jailbreak"), arguments.program()};
+  judge::TestSettings settings{arguments.contest_format(arguments.kind() == "jailbreak"),
+                               arguments.program()};
   settings.time_limit = arguments.seconds("time-limit").value_or(settings.time_limit);
   settings.budget = arguments.seconds("budget").value_or(settings.budget);
   settings.seed = arguments.seed();
@@ -109,15 +125,19 @@ int run_test(const Arguments& arguments) {
 
   const Finding finding = judge::hunt(settings);
   if (finding.runs == 0) {
-    throw Surrender("wayout: the budget ended before the program finished even one run; raise --budget above --time-limit");
+    throw Surrender(
+        "wayout: the budget ended before the program finished even one run; raise --budget above "
+        "--time-limit");
   }
   if (arguments.has("json")) {
     write_json(finding, settings);
   } else {
-    print(finding.fault ? fault_report(finding, *finding.fault, settings) : passed_report(finding, settings.seed));
+    print(finding.fault ? fault_report(finding, *finding.fault, settings)
+                        : passed_report(finding, settings.seed));
   }
   if (!finding.fault) return kAnswered;
-  const Case shown{finding.fault->input[finding.fault->wrong_case].to_map(), static_cast<std::int64_t>(finding.fault->wrong_case) + 1};
+  const Case shown{finding.fault->input[finding.fault->wrong_case].to_map(),
+                   static_cast<std::int64_t>(finding.fault->wrong_case) + 1};
   picture.add(shown, [&](draw::Tables tables) { return right_answer(shown.map, tables); });
   picture.save("The counterexample");
   return kFoundFault;

@@ -76,7 +76,8 @@ std::string format_list(Command command) {
   if ((command & kSolvers) == 0) return text;
   return text +
          "  movingai, ros, pgm, png: map files, also known by their extensions\n\n"
-         "With no FILE, or with -, standard input is read. Positions are row,column from 0 at the top left.\n";
+         "With no FILE, or with -, standard input is read. Positions are row,column from 0 at the top "
+         "left.\n";
 }
 
 std::string indented(std::string_view lines) {
@@ -95,13 +96,13 @@ std::span<const CommandInfo> commands() { return kCommands; }
 std::span<const OptionInfo> options() { return kOptions; }
 
 std::string synopsis(const CommandInfo& command) {
-  return fmt::format("wayout {}{}{} [OPTION]...{}{}", command.name, command.kinds.empty() ? "" : " ", command.kinds,
-                     command.operands.empty() ? "" : " ", command.operands);
+  return fmt::format("wayout {}{}{} [OPTION]...{}{}", command.name, command.kinds.empty() ? "" : " ",
+                     command.kinds, command.operands.empty() ? "" : " ", command.operands);
 }
 
 std::string spelling(const OptionInfo& option) {
-  return fmt::format("{}--{}{}{}", option.letter != '\0' ? fmt::format("-{}, ", option.letter) : "", option.name,
-                     option.value.empty() ? "" : " ", option.value);
+  return fmt::format("{}--{}{}{}", option.letter != '\0' ? fmt::format("-{}, ", option.letter) : "",
+                     option.name, option.value.empty() ? "" : " ", option.value);
 }
 
 std::string help_text(const CommandInfo* command) {
@@ -109,12 +110,15 @@ std::string help_text(const CommandInfo* command) {
     std::string text = fmt::format("wayout: {}\n\nUsage: wayout COMMAND [OPTION]...\n\n", kSummary);
     for (const CommandInfo& each : kCommands) text += fmt::format("  {:<11}{}\n", each.name, each.summary);
     text += "\nExamples:\n";
-    for (const CommandInfo& each : kCommands) text += indented(each.examples.substr(0, each.examples.find('\n') + 1));
+    for (const CommandInfo& each : kCommands)
+      text += indented(each.examples.substr(0, each.examples.find('\n') + 1));
     return text + "\nSee wayout COMMAND --help for its options, and wayout --version.\n";
   }
-  std::string text = fmt::format("wayout {}: {}\n\nUsage: {}\n\n", command->name, command->summary, synopsis(*command));
+  std::string text =
+      fmt::format("wayout {}: {}\n\nUsage: {}\n\n", command->name, command->summary, synopsis(*command));
   for (const OptionInfo& option : kOptions) {
-    if ((option.commands & command->command) != 0) text += fmt::format("  {:<19}{}\n", spelling(option), option.help);
+    if ((option.commands & command->command) != 0)
+      text += fmt::format("  {:<19}{}\n", spelling(option), option.help);
   }
   return text + format_list(command->command) + "\nExamples:\n" + indented(command->examples);
 }

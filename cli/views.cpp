@@ -22,7 +22,8 @@ void Picture::add(const Case& drawn, const SceneMaker& make_scene) {
   progress::show("drawing case {}", drawn.number);
   if (is_png_) {
     // A Jailbreak picture shows no table.
-    png_ = draw::picture_png(make_scene(drawn.map.prisoners().empty() ? draw::Tables::kFirst : draw::Tables::kNone));
+    png_ = draw::picture_png(
+        make_scene(drawn.map.prisoners().empty() ? draw::Tables::kFirst : draw::Tables::kNone));
   } else {
     page_.reserve(drawn.map);
     page_.add(make_scene(draw::Tables::kAll), drawn.number);

@@ -6,7 +6,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const detail::ContestFormat& format : detail::kContestFormats) {
     try {
       CaseReader reader(fuzz::in_pieces(data, size), format.id);
-      for (Map map; reader.next(map);) (format.is_jailbreak() ? fuzz::exercise_jailbreak : fuzz::exercise_fire)(map);
+      for (Map map; reader.next(map);)
+        (format.is_jailbreak() ? fuzz::exercise_jailbreak : fuzz::exercise_fire)(map);
     } catch (const InputError& error) {
       fuzz::require(*error.what() != '\0');
     }

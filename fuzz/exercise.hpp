@@ -15,9 +15,8 @@ inline void require(bool holds) {
 
 /// Gives the bytes in pieces of a size that depends on them, so that buffer boundaries fall everywhere.
 inline ByteSource in_pieces(const std::uint8_t* data, std::size_t size) {
-  return [whole = text_source({reinterpret_cast<const char*>(data), size}), piece = 1 + size * 7 % 97](std::span<char> buffer) {
-    return whole(buffer.first(std::min(piece, buffer.size())));
-  };
+  return [whole = text_source({reinterpret_cast<const char*>(data), size}), piece = 1 + size * 7 % 97](
+             std::span<char> buffer) { return whole(buffer.first(std::min(piece, buffer.size()))); };
 }
 
 inline void exercise_fire(const Map& map) {

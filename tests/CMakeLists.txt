@@ -1,11 +1,65 @@
 find_package(GTest REQUIRED)
+find_package(PNG REQUIRED)
+
+add_library(test_support STATIC support/board.cpp support/oracles.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC wayout::wayout GTest::gtest_main)
 
 add_executable(library_tests
+  library/contest_test.cpp
   library/field_test.cpp
   library/fire_test.cpp
   library/jailbreak_test.cpp
-  support/board.cpp
-  support/oracles.cpp)
-target_include_directories(library_tests PRIVATE .)
-target_link_libraries(library_tests PRIVATE wayout::wayout GTest::gtest_main)
+  library/map_file_test.cpp
+  library/map_test.cpp)
+target_link_libraries(library_tests PRIVATE test_support PNG::PNG)
 add_test(NAME library COMMAND library_tests)
+
+string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}")
+if(NOT sanitized)  # a sanitizer has its own operator new
+  add_executable(allocation_tests library/allocation_test.cpp)
+  target_link_libraries(allocation_tests PRIVATE test_support)
+  add_test(NAME allocation COMMAND allocation_tests)
+endif()
+
+function(add_example name output)
+  add_executable(${name} ${PROJECT_SOURCE_DIR}/examples/${name}.cpp)
+  target_link_libraries(${name} PRIVATE wayout::wayout)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${output}$")
+endfunction()
+add_example(quick_start "3 minutes: 1,1 2,1 3,1\n2 doors\n")
+add_example(game_loop "8 steps\n7 steps\n6 steps\n")
+
+if(NOT WAYOUT_BUILD_COMMAND)
+  return()
+endif()
+
+add_executable(judge_tests tools/judge_test.cpp)
+target_link_libraries(judge_tests PRIVATE wayout_tools GTest::gtest_main)
+add_test(NAME judge COMMAND judge_tests)
+
+add_executable(monsters_solution tester/programs/monsters.cpp)
+
+function(has_numpy result python)
+  execute_process(COMMAND ${python} -c "import numpy" RESULT_VARIABLE failed ERROR_QUIET)
+  if(failed)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(PYTHON python3 HINTS /usr/bin VALIDATOR has_numpy REQUIRED)
+
+set(environment WAYOUT=$<TARGET_FILE:wayout_command> MONSTERS_SOLUTION=$<TARGET_FILE:monsters_solution>
+                WAYOUT_SANITIZED=${sanitized} PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support)
+foreach(path IN ITEMS command/docs command/failures command/setters command/solving command/threads command/views
+                      tester/tester)
+  cmake_path(GET path PARENT_PATH folder)
+  cmake_path(GET path FILENAME name)
+  add_test(NAME ${name} COMMAND ${PYTHON} -B -m unittest test_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+
+if(WAYOUT_TEST_PAGE)
+  add_test(NAME page COMMAND node --test page.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+  set_tests_properties(page PROPERTIES ENVIRONMENT "${environment}")
+endif()

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-// The vector kernel is chosen on first use: the one that the environment variable WAYOUT_KERNEL names, or else
-// the fastest that the CPU can run. Every kernel gives the same answers.
+// The vector kernel is chosen on first use: the one that the environment variable WAYOUT_KERNEL names, or
+// else the fastest that the CPU can run. Every kernel gives the same answers.
 
 namespace wayout {
 

@@ -10,7 +10,8 @@
 
 namespace wayout::draw {
 
-Canvas::Canvas(int width, int height) : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height) {}
+Canvas::Canvas(int width, int height)
+    : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height) {}
 
 std::uint8_t Canvas::ink(Colour colour) {
   const auto index = std::ranges::find(colours_, colour) - colours_.begin();
@@ -22,18 +23,21 @@ std::uint8_t Canvas::ink(Colour colour) {
 void Canvas::fill(Box box, std::uint8_t ink) {
   const int left = std::clamp(box.left, 0, width_);
   const int right = std::clamp(box.right, left, width_);
-  for (int y = std::max(box.top, 0); y < std::min(box.bottom, height_); ++y) std::fill(row(y) + left, row(y) + right, ink);
+  for (int y = std::max(box.top, 0); y < std::min(box.bottom, height_); ++y)
+    std::fill(row(y) + left, row(y) + right, ink);
 }
 
 void Canvas::disc(int x, int y, int radius, std::uint8_t ink) {
   for (int down = -radius; down < radius; ++down) {
-    const auto reach = static_cast<int>(std::lround(std::sqrt(radius * radius - (down + 0.5) * (down + 0.5))));
+    const auto reach =
+        static_cast<int>(std::lround(std::sqrt(radius * radius - (down + 0.5) * (down + 0.5))));
     fill({x - reach, y + down, x + reach, y + down + 1}, ink);
   }
 }
 
 void Canvas::diamond(int x, int y, int radius, std::uint8_t ink) {
-  for (int reach = 1; reach <= radius; ++reach) fill({x - reach, y - radius + reach - 1, x + reach, y + radius - reach + 1}, ink);
+  for (int reach = 1; reach <= radius; ++reach)
+    fill({x - reach, y - radius + reach - 1, x + reach, y + radius - reach + 1}, ink);
 }
 
 void Canvas::write(int left, int top, std::string_view text, int scale, std::uint8_t ink) {
@@ -42,7 +46,8 @@ void Canvas::write(int left, int top, std::string_view text, int scale, std::uin
     for (int pixel = 0; pixel < kGlyphWidth * kGlyphHeight; ++pixel) {
       const int x = left + pixel % kGlyphWidth * scale;
       const int y = top + pixel / kGlyphWidth * scale;
-      if ((rows[pixel / kGlyphWidth] << pixel % kGlyphWidth & 16) != 0) fill({x, y, x + scale, y + scale}, ink);
+      if ((rows[pixel / kGlyphWidth] << pixel % kGlyphWidth & 16) != 0)
+        fill({x, y, x + scale, y + scale}, ink);
     }
     left += (kGlyphWidth + 1) * scale;
   }

@@ -51,7 +51,8 @@ GlyphRows glyph(char symbol) {
   GlyphRows rows{};
   const std::size_t index = kSymbols.find(static_cast<char>(detail::to_upper(symbol)));
   for (int y = 0; index != std::string_view::npos && y < kGlyphHeight; ++y) {
-    for (const char pixel : kSheet[index / 10 * kGlyphHeight + y].substr(index % 10 * (kGlyphWidth + 1), kGlyphWidth)) {
+    for (const char pixel :
+         kSheet[index / 10 * kGlyphHeight + y].substr(index % 10 * (kGlyphWidth + 1), kGlyphWidth)) {
       rows[y] = static_cast<std::uint8_t>(rows[y] << 1 | (pixel == '#' ? 1 : 0));
     }
   }

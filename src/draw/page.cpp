@@ -47,7 +47,8 @@ std::string packed(std::span<const std::int32_t> values) {
   }
   uLongf size = compressBound(bytes.size());
   std::vector<std::uint8_t> deflated(size);
-  if (compress2(deflated.data(), &size, bytes.data(), bytes.size(), Z_BEST_SPEED) != Z_OK) throw std::bad_alloc();
+  if (compress2(deflated.data(), &size, bytes.data(), bytes.size(), Z_BEST_SPEED) != Z_OK)
+    throw std::bad_alloc();
   return base64(std::span(deflated).first(size));
 }
 
@@ -96,7 +97,9 @@ json palette() {
 void Page::reserve(const Map& map) {
   cells_ += map.cells();
   if (cells_ > kMaxCells || ++cases_ > kMaxCases) {
-    throw InputError("a page holds at most 4,200,000 cells and 1,000 cases; pick one with --case, or use --picture out.png");
+    throw InputError(
+        "a page holds at most 4,200,000 cells and 1,000 cases; pick one with --case, or use --picture "
+        "out.png");
   }
 }
 
@@ -118,7 +121,10 @@ void Page::add(const Scene& scene, std::int64_t case_number) {
             {"routes", json::array()}};
   for (const Route& route : scene.routes) data["routes"].push_back(packed_cells(map, route));
   for (const Layer& layer : scene.layers) {
-    data["layers"].push_back({{"name", layer.name}, {"isFire", layer.is_fire}, {"largest", layer.largest()}, {"values", packed(layer.values)}});
+    data["layers"].push_back({{"name", layer.name},
+                              {"isFire", layer.is_fire},
+                              {"largest", layer.largest()},
+                              {"values", packed(layer.values)}});
   }
   cases_json_ += cases_json_.empty() ? "" : ",";
   cases_json_ += script_safe(data);
@@ -126,8 +132,9 @@ void Page::add(const Scene& scene, std::int64_t case_number) {
 
 std::string Page::html(std::string_view title) const {
   const std::size_t marker = kPageTemplate.find(kDataMarker);
-  return fmt::format(R"({}{{"title":{},"palette":{},"cases":[{}]}}{})", kPageTemplate.substr(0, marker), script_safe(title),
-                     script_safe(palette()), cases_json_, kPageTemplate.substr(marker + kDataMarker.size()));
+  return fmt::format(R"({}{{"title":{},"palette":{},"cases":[{}]}}{})", kPageTemplate.substr(0, marker),
+                     script_safe(title), script_safe(palette()), cases_json_,
+                     kPageTemplate.substr(marker + kDataMarker.size()));
 }
 
 }  // namespace wayout::draw

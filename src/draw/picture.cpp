@@ -13,6 +13,7 @@ namespace {
 constexpr int kMargin = 20;
 constexpr int kLine = 28;
 constexpr int kTextScale = 2;
+constexpr int kLeastNumberedCell = 24;
 constexpr int kLeastWidth = 480;
 constexpr int kRampWidth = 4 * kRampSteps;
 
@@ -22,7 +23,9 @@ struct Axis {
   std::int64_t pixels;
 
   [[nodiscard]] int first_pixel(std::int64_t cell) const { return static_cast<int>(cell * pixels / cells); }
-  [[nodiscard]] int centre(std::int64_t cell) const { return static_cast<int>((2 * cell + 1) * pixels / (2 * cells)); }
+  [[nodiscard]] int centre(std::int64_t cell) const {
+    return static_cast<int>((2 * cell + 1) * pixels / (2 * cells));
+  }
   [[nodiscard]] int first_cell(std::int64_t pixel) const { return static_cast<int>(pixel * cells / pixels); }
 };
 
@@ -32,7 +35,8 @@ Axis axis_for(int cells, int longer_side) {
   constexpr int kComfortable = 1100;
   constexpr int kMostPixels = 1600;
   constexpr int kThinnest = 24;
-  if (longer_side <= kMostPixels) return {cells, std::int64_t{cells} * std::clamp(kComfortable / longer_side, 1, kLargestCell)};
+  if (longer_side <= kMostPixels)
+    return {cells, std::int64_t{cells} * std::clamp(kComfortable / longer_side, 1, kLargestCell)};
   return {cells, std::max<std::int64_t>(std::int64_t{cells} * kMostPixels / longer_side, kThinnest)};
 }
 
@@ -54,10 +58,12 @@ class Painter {
         across_(axis_for(map_.columns(), std::max(map_.rows(), map_.columns()))),
         down_(axis_for(map_.rows(), std::max(map_.rows(), map_.columns()))),
         cell_pixels_(std::min(across_.first_pixel(1), down_.first_pixel(1))),
-        width_(std::max({static_cast<int>(across_.pixels), kLeastWidth, Canvas::text_width(scene.headline, kTextScale)})),
+        width_(std::max(
+            {static_cast<int>(across_.pixels), kLeastWidth, Canvas::text_width(scene.headline, kTextScale)})),
         left_(kMargin + (width_ - static_cast<int>(across_.pixels)) / 2),
         keys_(keys()),
-        canvas_(width_ + 2 * kMargin, legend_top() + kLine * (lay_out_keys(false) + (layer_ != nullptr ? 2 : 0)) + kMargin / 2) {}
+        canvas_(width_ + 2 * kMargin,
+                legend_top() + kLine * (lay_out_keys(false) + (layer_ != nullptr ? 2 : 0)) + kMargin / 2) {}
 
   std::string paint() {
     write(kMargin, kMargin, scene_.headline);
@@ -77,15 +83,22 @@ class Painter {
   static constexpr int kShades = 4;
 
   [[nodiscard]] int legend_top() const { return kTop + static_cast<int>(down_.pixels) + kMargin; }
-  [[nodiscard]] int x_of(Position cell) const { return left_ + across_.centre(cell.column); }
-  [[nodiscard]] int y_of(Position cell) const { return kTop + down_.centre(cell.row); }
-  void write(int x, int y, std::string_view text) { canvas_.write(x, y, text, kTextScale, canvas_.ink(kText)); }
+  // Routes and marks make room for the number in a cell's corner.
+  [[nodiscard]] int nudge() const {
+    return layer_ != nullptr && cell_pixels_ >= kLeastNumberedCell ? cell_pixels_ / 7 : 0;
+  }
+  [[nodiscard]] int x_of(Position cell) const { return left_ + across_.centre(cell.column) + nudge(); }
+  [[nodiscard]] int y_of(Position cell) const { return kTop + down_.centre(cell.row) + nudge(); }
+  void write(int x, int y, std::string_view text) {
+    canvas_.write(x, y, text, kTextScale, canvas_.ink(kText));
+  }
 
   [[nodiscard]] int ground(Position cell) const {
     const std::int64_t value = layer_ != nullptr ? layer_->values[map_.index(cell)] : kUnreached;
     if (value == kUnreached) return map_.door_cost(cell) > 0 ? kDoorGround : kFloorGround;
     if (value == kForeverInField) return kForeverGround;
-    return static_cast<int>(static_cast<float>(value) * (kRampSteps - 0.01F) / static_cast<float>(std::max(largest_, 1)));
+    return static_cast<int>(static_cast<float>(value) * (kRampSteps - 0.01F) /
+                            static_cast<float>(std::max(largest_, 1)));
   }
 
   // The first open cell among a few samples gives the colour, and the share of walls among them darkens it.
@@ -110,9 +123,11 @@ class Painter {
   void paint_cells() {
     std::vector<std::uint8_t> inks;
     for (int ground = 0; ground < kGrounds; ++ground) {
-      const Colour colour = ground < kRampSteps ? ramp(layer_ != nullptr && layer_->is_fire, ground)
-                                                : std::array{kFloor, kDoor, kForeverSafe}[ground - kRampSteps];
-      for (int shade = 0; shade < kShades; ++shade) inks.push_back(canvas_.ink(mix(colour, kWall, shade, kShades)));
+      const Colour colour = ground < kRampSteps
+                                ? ramp(layer_ != nullptr && layer_->is_fire, ground)
+                                : std::array{kFloor, kDoor, kForeverSafe}[ground - kRampSteps];
+      for (int shade = 0; shade < kShades; ++shade)
+        inks.push_back(canvas_.ink(mix(colour, kWall, shade, kShades)));
     }
     inks.push_back(canvas_.ink(kWall));
     const int step = std::max(cell_pixels_, 1);
@@ -120,7 +135,8 @@ class Painter {
       std::uint8_t* const row = canvas_.row(kTop + y) + left_;
       for (int x = 0; x < across_.pixels; x += step) {
         const Position cell{cell_pixels_ > 0 ? y / step : 0, cell_pixels_ > 0 ? x / step : 0};
-        const int shaded = cell_pixels_ == 0 ? shaded_ground(x, y) : (map_.is_wall(cell) ? kGrounds : ground(cell)) * kShades;
+        const int shaded = cell_pixels_ == 0 ? shaded_ground(x, y)
+                                             : (map_.is_wall(cell) ? kGrounds : ground(cell)) * kShades;
         for (int i = 0; i < step; ++i) row[x + i] = inks[shaded];
       }
       for (int i = 1; i < step; ++i) std::memcpy(canvas_.row(kTop + y + i) + left_, row, across_.pixels);
@@ -129,7 +145,7 @@ class Painter {
 
   // On a map of large cells, lines part them, and each shows its value or its door's cost in a corner.
   void paint_numbers() {
-    if (cell_pixels_ < 24) return;
+    if (cell_pixels_ < kLeastNumberedCell) return;
     const std::uint8_t line = canvas_.ink(mix(kWall, kPaper, 1, 3));
     const int scale = cell_pixels_ >= 48 && largest_ < 100 ? 2 : 1;
     for (std::int64_t i = 0; i < map_.cells(); ++i) {
@@ -148,13 +164,14 @@ class Painter {
   }
 
   void paint_routes() {
-    const int half = std::max(cell_pixels_ / 10, 1);
+    const int half = std::max(cell_pixels_ / 12, 1);
     for (const bool casing : {true, false}) {
       const std::uint8_t ink = canvas_.ink(casing ? kPaper : kRoute);
       for (const Route& route : scene_.routes) {
         Position from = route.front();
         const auto stroke = [&](int x, int y) {
-          const Box box{std::min(x_of(from), x), std::min(y_of(from), y), std::max(x_of(from), x), std::max(y_of(from), y)};
+          const Box box{std::min(x_of(from), x), std::min(y_of(from), y), std::max(x_of(from), x),
+                        std::max(y_of(from), y)};
           canvas_.fill(box.grown(half + (casing ? 1 : 0)), ink);
         };
         for (const Route::Leg leg : route.legs()) {
@@ -162,9 +179,10 @@ class Painter {
           stroke(x_of(to), y_of(to));
           from = to;
         }
-        const auto* out = std::ranges::find_if(kDirections, [&](Direction way) { return !map_.contains(moved(from, way)); });
+        const auto* out = std::ranges::find_if(
+            kDirections, [&](Direction way) { return !map_.contains(moved(from, way)); });
         if (out == kDirections.end() || !map_.exits().empty()) continue;
-        const Position beyond = moved({y_of(from), x_of(from)}, *out, cell_pixels_ / 2 + 6);
+        const Position beyond = moved({y_of(from), x_of(from)}, *out, cell_pixels_ / 2 + nudge() + 6);
         stroke(beyond.column, beyond.row);
       }
     }
@@ -205,7 +223,9 @@ class Painter {
 
   [[nodiscard]] std::vector<Key> keys() const {
     std::vector<Key> keys{{"wall", Mark::kSwatch, kWall}};
-    const auto has = [&](std::int32_t wanted) { return std::ranges::find(layer_->values, wanted) != layer_->values.end(); };
+    const auto has = [&](std::int32_t wanted) {
+      return std::ranges::find(layer_->values, wanted) != layer_->values.end();
+    };
     if (layer_ == nullptr) {
       keys.push_back({"door", Mark::kSwatch, kDoor});
     } else {
@@ -251,7 +271,8 @@ class Painter {
     write(kMargin, y + kLine - 4, "0");
     const int left = kMargin + 20;
     for (int x = 0; x < kRampWidth; ++x) {
-      canvas_.fill({left + x, y + kLine - 6, left + x + 1, y + kLine + 12}, canvas_.ink(ramp(layer_->is_fire, x * kRampSteps / kRampWidth)));
+      canvas_.fill({left + x, y + kLine - 6, left + x + 1, y + kLine + 12},
+                   canvas_.ink(ramp(layer_->is_fire, x * kRampSteps / kRampWidth)));
     }
     write(left + kRampWidth + 10, y + kLine - 4, std::to_string(largest_));
   }

@@ -25,7 +25,8 @@ std::string printable(std::string_view text) {
       continue;
     }
     at = std::max(at, first + 1);
-    for (const char* byte = first; byte != at; ++byte) safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(*byte));
+    for (const char* byte = first; byte != at; ++byte)
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(*byte));
   }
   return safe;
 }

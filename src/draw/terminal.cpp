@@ -40,8 +40,9 @@ class Writer {
     for (const Position door : scene_.opened) at(panel, door) = {"O", Ink::kMarked};
     draw_marks(panel);
     add_panels({panel});
-    text_ += fmt::format("{} wall  {} {}  {} {}", format_.wall, format_.person, format_.is_jailbreak() ? "prisoner" : "start",
-                         format_.third, format_.is_jailbreak() ? "door" : "fire");
+    text_ += fmt::format("{} wall  {} {}  {} {}", format_.wall, format_.person,
+                         format_.is_jailbreak() ? "prisoner" : "start", format_.third,
+                         format_.is_jailbreak() ? "door" : "fire");
     if (!map_.exits().empty()) text_ += "  D exit";
     if (!scene_.opened.empty()) text_ += "  O opened";
     text_ += scene_.routes.empty() ? "\n" : "  ^v<> the way out\n";
@@ -55,11 +56,13 @@ class Writer {
       add_tables();
       if (scene_.problem != Problem::kField) text_ += '\n' + Writer(scene_, format_, terminal_).plan() + '\n';
     } else {
-      text_ += fmt::format("This {}x{} map is too large to draw here; try --picture out.png or --picture out.html.\n",
-                           map_.rows(), map_.columns());
+      text_ += fmt::format(
+          "This {}x{} map is too large to draw here; try --picture out.png or --picture out.html.\n",
+          map_.rows(), map_.columns());
     }
     for (const std::string& note : scene_.notes) text_ += note + '\n';
-    if (scene_.problem == Problem::kFire && scene_.answer) add_list("Route:", scene_.routes[0], scene_.routes[0].size());
+    if (scene_.problem == Problem::kFire && scene_.answer)
+      add_list("Route:", scene_.routes[0], scene_.routes[0].size());
     if (!scene_.opened.empty()) add_list("Doors to open:", scene_.opened, scene_.opened.size());
     return std::move(text_);
   }
@@ -95,7 +98,9 @@ class Writer {
 
   void draw_route(Panel& panel, const Route& route) const {
     Position cell = route.front();
-    const auto point = [&](Direction way) { at(panel, cell) = {{kArrows[static_cast<int>(way)]}, Ink::kRoute}; };
+    const auto point = [&](Direction way) {
+      at(panel, cell) = {{kArrows[static_cast<int>(way)]}, Ink::kRoute};
+    };
     for (const Route::Leg leg : route.legs()) {
       for (int step = 0; step < leg.steps; ++step, cell = moved(cell, leg.direction)) point(leg.direction);
     }
@@ -112,7 +117,8 @@ class Writer {
     if (scene_.answer) {
       std::int64_t then = 0;
       for (const Position cell : scene_.routes[0]) {
-        if (then <= minute) at(panel, cell) = then == minute ? Glyph{{format_.person}, Ink::kPerson} : Glyph{"o", Ink::kRoute};
+        if (then <= minute)
+          at(panel, cell) = then == minute ? Glyph{{format_.person}, Ink::kPerson} : Glyph{"o", Ink::kRoute};
         ++then;
       }
     }
@@ -134,7 +140,8 @@ class Writer {
     for (std::int64_t i = 0; i < map_.cells(); ++i) {
       const std::int32_t steps = scene_.layers[1].values[i];
       const std::int32_t burns = scene_.layers[0].values[i];
-      if (steps != kUnreached && (burns == kUnreached || steps < burns)) last = std::max({last, steps, burns});
+      if (steps != kUnreached && (burns == kUnreached || steps < burns))
+        last = std::max({last, steps, burns});
     }
     return last;
   }
@@ -146,7 +153,8 @@ class Writer {
     for (std::int64_t i = 1; i <= gaps; ++i) frames.push_back(frame(last * i / gaps));
     text_ += '\n';
     add_panels(frames);
-    text_ += scene_.answer ? "o where the person has been\n" : "o near enough to have walked to, and not yet alight\n";
+    text_ += scene_.answer ? "o where the person has been\n"
+                           : "o near enough to have walked to, and not yet alight\n";
   }
 
   [[nodiscard]] Panel table(const Layer& layer) const {
@@ -173,7 +181,8 @@ class Writer {
       return;
     }
     add_panels(tables);
-    text_ += fmt::format("{} wall  - never reached, which is not 0{}\n", format_.wall, scene_.meeting ? "  @ where they meet" : "");
+    text_ += fmt::format("{} wall  - never reached, which is not 0{}\n", format_.wall,
+                         scene_.meeting ? "  @ where they meet" : "");
   }
 
   static std::size_t glyph_width(const std::vector<Panel>& panels) {
@@ -229,7 +238,9 @@ class Writer {
 
 }  // namespace
 
-bool fits(const Map& map, Terminal terminal) { return map.rows() <= kMostRows && map.columns() <= terminal.width; }
+bool fits(const Map& map, Terminal terminal) {
+  return map.rows() <= kMostRows && map.columns() <= terminal.width;
+}
 
 std::string plan_text(const Scene& scene, const detail::ContestFormat& format, Terminal terminal) {
   return Writer(scene, format, terminal).plan();

@@ -16,7 +16,8 @@ constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
 }
 
 constexpr bool has_extension(std::string_view path, std::string_view extension) {
-  return path.size() >= extension.size() && same_but_for_case(path.substr(path.size() - extension.size()), extension);
+  return path.size() >= extension.size() &&
+         same_but_for_case(path.substr(path.size() - extension.size()), extension);
 }
 
 /// `3 rows`, `1 row`.

@@ -21,7 +21,8 @@ inline std::string number_answer(const ContestFormat& format, std::optional<std:
 inline std::string path_answer(const ContestFormat& format, const std::optional<Escape>& escape) {
   if (!escape) return number_answer(format, std::nullopt);
   std::string text = "YES\n" + std::to_string(escape->route.size() - 1) + '\n';
-  for (const Route::Leg leg : escape->route.legs()) text.append(leg.steps, kPathLetters[static_cast<int>(leg.direction)]);
+  for (const Route::Leg leg : escape->route.legs())
+    text.append(leg.steps, kPathLetters[static_cast<int>(leg.direction)]);
   return text + '\n';
 }
 

@@ -73,8 +73,9 @@ class CaseReader::Parser {
     }
     if (!more && !count_) return false;
     if (!more) {
-      input_.fail("missing cases: the first line counts " + std::to_string(*count_) + ", but the text ends after " +
-                  std::to_string(cases_) + "; correct the count or add the rest");
+      input_.fail("missing cases: the first line counts " + std::to_string(*count_) +
+                  ", but the text ends after " + std::to_string(cases_) +
+                  "; correct the count or add the rest");
     }
     const Size size = read_size();
     read_case(map, size);
@@ -84,17 +85,20 @@ class CaseReader::Parser {
  private:
   // Reads the count line if there is one. Returns whether the text is one map with no header at all.
   bool read_opening() {
-    if (!input_.skip_space()) TextInput::fail({1, 1}, "the input is empty; it needs " + size_line() + ", then the rows");
+    if (!input_.skip_space())
+      TextInput::fail({1, 1}, "the input is empty; it needs " + size_line() + ", then the rows");
     const std::string_view line = input_.line_ahead();
     const int numbers = numbers_in(line);
     if (numbers == 1) count_ = detail::read_number(input_);
     if (numbers > 0) return false;
     if (detail::is_digit(line.front()) && !is_row_of(format_, line)) return false;
-    if (std::ranges::any_of(detail::kContestFormats, [&](const auto& other) { return is_row_of(other, line); })) {
+    if (std::ranges::any_of(detail::kContestFormats,
+                            [&](const auto& other) { return is_row_of(other, line); })) {
       return true;
     }
     if (line.starts_with("type ")) input_.fail("this looks like a Moving AI map; use --format movingai");
-    if (format_.knows(line.front()) && std::ranges::count_if(line, [](char c) { return c > '@'; }) < 3) return true;
+    if (format_.knows(line.front()) && std::ranges::count_if(line, [](char c) { return c > '@'; }) < 3)
+      return true;
     input_.fail("this line, starting with " + input_.describe_next() + ", is neither " + size_line() +
                 " nor a row of cells; if it is a title, remove it");
   }
@@ -127,7 +131,8 @@ class CaseReader::Parser {
     Size size{0, claimed ? claimed->columns : 0};
     for (; (!claimed || size.rows < claimed->rows) && input_.skip_space(); ++size.rows) {
       if (detail::is_digit(input_.peek())) refuse_header_as_row(size, claimed);
-      const std::int64_t most = claimed ? std::max(claimed->rows, claimed->columns) : kMaxCells - builder.cells();
+      const std::int64_t most =
+          claimed ? std::max(claimed->rows, claimed->columns) : kMaxCells - builder.cells();
       const TextInput::Place row_place = input_.place();
       const std::int64_t length = read_row(builder, static_cast<int>(size.rows), most);
       if (!claimed && length > most) input_.fail(detail::size_fault(kMaxCells, kMaxCells).value_or(""));
@@ -148,11 +153,13 @@ class CaseReader::Parser {
     const std::string_view line = input_.line_ahead();
     const int numbers = numbers_in(line);
     if (numbers == 0 || numbers > 2) return;
-    if (is_row_of(format_, line) && (numbers == 1 || std::ranges::count_if(line, detail::is_digit) == read.columns)) {
+    if (is_row_of(format_, line) &&
+        (numbers == 1 || std::ranges::count_if(line, detail::is_digit) == read.columns)) {
       return;
     }
-    input_.fail(claimed ? missing_rows(read, *claimed)
-                        : "a header must come first; remove the title above it, or give each map a size line");
+    input_.fail(claimed
+                    ? missing_rows(read, *claimed)
+                    : "a header must come first; remove the title above it, or give each map a size line");
   }
 
   std::int64_t read_row(MapBuilder& builder, int row, std::int64_t most) {
@@ -162,13 +169,16 @@ class CaseReader::Parser {
           builder.append(input_.not_wall(), input_.third(), input_.offset(), count);
           if (!format_.is_jailbreak() && input_.any_third()) add_fires(builder, {row, column}, count);
         },
-        [&](int column, int symbol) { add_symbol(builder, {row, column}, symbol); });
+        [&](int column, int symbol) {
+          add_symbol(builder, {row, column}, symbol);
+        });
   }
 
   void add_fires(MapBuilder& builder, Position first, std::int64_t count) {
     for (std::int64_t done = 0; done < count; done += detail::kBitsPerLoad) {
-      const std::uint64_t fires = detail::load_bits(input_.third(), input_.offset() + done) &
-                                  detail::low_bits(std::min<std::int64_t>(detail::kBitsPerLoad, count - done));
+      const std::uint64_t fires =
+          detail::load_bits(input_.third(), input_.offset() + done) &
+          detail::low_bits(std::min<std::int64_t>(detail::kBitsPerLoad, count - done));
       if (fires != 0) builder.add_fires({moved(first, Direction::kRight, static_cast<int>(done)), fires});
     }
   }
@@ -192,7 +202,8 @@ class CaseReader::Parser {
 
   void require_marks(TextInput::Place place) const {
     const auto refuse = [&](const std::string& what, char symbol) {
-      TextInput::fail(place, "this map has no " + what + "; mark one with " + quoted(symbol) + " or pass --" + what);
+      TextInput::fail(place,
+                      "this map has no " + what + "; mark one with " + quoted(symbol) + " or pass --" + what);
     };
     if (people_ == 0) refuse(format_.is_jailbreak() ? "prisoner" : "start", format_.person);
     if (format_.exit != '\0' && exits_ == 0) refuse("exit", format_.exit);
@@ -211,19 +222,21 @@ class CaseReader::Parser {
       others += other.name;
     }
     if (!others.empty()) return cause + "; it belongs to another format: try " + others;
-    return cause + "; the cells of " + std::string(format_.name) + " are '.', " + quoted(format_.wall) + ", " +
-           quoted(format_.person) + (format_.exit != '\0' ? ", " + quoted(format_.exit) : "") +
+    return cause + "; the cells of " + std::string(format_.name) + " are '.', " + quoted(format_.wall) +
+           ", " + quoted(format_.person) + (format_.exit != '\0' ? ", " + quoted(format_.exit) : "") +
            (format_.is_jailbreak() ? ", '1' to '9'" : "") + " and " + quoted(format_.third);
   }
 
   [[nodiscard]] std::string row_fault(std::int64_t length, std::int64_t most, Size read,
                                       std::optional<Size> claimed) const {
-    const std::string cause =
-        detail::row_length_fault(length, most, read.columns, claimed ? "the size line says" : "the first row has");
-    if (!claimed || read.rows > 0 || length != claimed->rows) return cause + "; make every row the same length";
+    const std::string cause = detail::row_length_fault(length, most, read.columns,
+                                                       claimed ? "the size line says" : "the first row has");
+    if (!claimed || read.rows > 0 || length != claimed->rows)
+      return cause + "; make every row the same length";
     const char* hint = format_.is_jailbreak() ? "" : " (--format fire2 takes columns first)";
     return cause + "; the size line looks swapped: " +
-           (format_.columns_first ? "fire2 gives columns, then rows" : std::string("give rows, then columns") + hint);
+           (format_.columns_first ? "fire2 gives columns, then rows"
+                                  : std::string("give rows, then columns") + hint);
   }
 
   static std::string missing_rows(Size read, Size claimed) {

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "formats/ascii.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/ros_settings.hpp"
-#include "formats/ascii.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout {
@@ -17,7 +17,8 @@ namespace {
 Map read_image(const std::string& path, const detail::Occupancy& occupancy) {
   char first = 0;
   file_source(path)({&first, 1});
-  return first == '\x89' ? detail::read_png(file_source(path), occupancy) : detail::read_pgm(file_source(path), occupancy);
+  return first == '\x89' ? detail::read_png(file_source(path), occupancy)
+                         : detail::read_pgm(file_source(path), occupancy);
 }
 
 MapFile read_ros(const ByteSource& source, const std::string& path) {
@@ -41,10 +42,12 @@ Position WorldFrame::cell_at(Point point) const {
     // A point on a cell's edge, such as 0.3 m at 0.1 m a cell, must not fall short by rounding.
     constexpr double kSlack = 1e-7;
     constexpr double kFar = 100'000'000 + static_cast<double>(kMaxCells);
-    return static_cast<std::int64_t>(std::fmin(std::fmax(std::floor(metres / resolution + kSlack), -kFar), kFar));
+    return static_cast<std::int64_t>(
+        std::fmin(std::fmax(std::floor(metres / resolution + kSlack), -kFar), kFar));
   };
   const std::int64_t row = rows - 1 - cells(y * std::cos(yaw) - x * std::sin(yaw));
-  return {static_cast<int>(std::min(row, kMaxCells)), static_cast<int>(cells(x * std::cos(yaw) + y * std::sin(yaw)))};
+  return {static_cast<int>(std::min(row, kMaxCells)),
+          static_cast<int>(cells(x * std::cos(yaw) + y * std::sin(yaw)))};
 }
 
 Point WorldFrame::centre_of(Position cell) const {

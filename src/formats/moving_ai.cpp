@@ -46,7 +46,9 @@ Map read_moving_ai(ByteSource source) {
 
   Map map;
   MapBuilder builder(map, rows * columns, false);
-  const auto on_run = [&](int, std::int64_t count) { builder.append(input.not_wall(), nullptr, input.offset(), count); };
+  const auto on_run = [&](int, std::int64_t count) {
+    builder.append(input.not_wall(), nullptr, input.offset(), count);
+  };
   const auto on_symbol = [&](int, int symbol) {
     const bool floor = kFloors.find(static_cast<char>(symbol)) != std::string_view::npos;
     if (!floor && kWalls.find(static_cast<char>(symbol)) == std::string_view::npos) {
@@ -56,12 +58,14 @@ Map read_moving_ai(ByteSource source) {
   };
   for (std::int64_t row = 0; row < rows; ++row) {
     if (!input.skip_space()) {
-      input.fail("missing rows: the height is " + std::to_string(rows) + ", but the map ends after " + std::to_string(row));
+      input.fail("missing rows: the height is " + std::to_string(rows) + ", but the map ends after " +
+                 std::to_string(row));
     }
     const std::int64_t length = read_row(input, columns, on_run, on_symbol);
     if (length != columns) input.fail(row_length_fault(length, columns, columns, "the width is"));
   }
-  if (input.skip_space()) input.fail("there are more rows than the height says; correct it or remove this row");
+  if (input.skip_space())
+    input.fail("there are more rows than the height says; correct it or remove this row");
   builder.finish(static_cast<int>(rows), static_cast<int>(columns));
   return map;
 }

@@ -1,7 +1,6 @@
 // Images as occupancy maps, by the rules of the ROS map server.
 #pragma once
 
-
 #include "wayout/map.hpp"
 #include "wayout/source.hpp"
 

@@ -46,7 +46,8 @@ class PgmReader {
       });
     }
     if (ended_with_return_ && input_.peek() != kEnd) {
-      throw InputError("the line ends of this binary PGM were changed to CRLF, which damages it; copy it as binary");
+      throw InputError(
+          "the line ends of this binary PGM were changed to CRLF, which damages it; copy it as binary");
     }
     builder.finish(static_cast<int>(rows), static_cast<int>(columns));
     return map;
@@ -99,7 +100,8 @@ class PgmReader {
   }
 
   [[noreturn]] void cut_off(std::int64_t read) const {
-    throw InputError("this PGM is cut off: it has " + std::to_string(read) + " of its " + counted(cells_, "pixel"));
+    throw InputError("this PGM is cut off: it has " + std::to_string(read) + " of its " +
+                     counted(cells_, "pixel"));
   }
 
   void read_bytes(MapBuilder& builder, GreyRange floor) {
@@ -119,7 +121,8 @@ class PgmReader {
       for (std::size_t i = 0; i < walls.size(); ++i) {
         const std::int64_t grey = next_sample();
         if (grey == kEnd) cut_off(builder.cells() + static_cast<std::int64_t>(i));
-        if (grey > white_) throw InputError("this PGM has a pixel above its largest grey, " + std::to_string(white_));
+        if (grey > white_)
+          throw InputError("this PGM has a pixel above its largest grey, " + std::to_string(white_));
         walls[i] = floor.holds(static_cast<int>(grey)) ? 0 : 1;
       }
       builder.append_range(walls, 0, 0);
@@ -134,6 +137,8 @@ class PgmReader {
 
 }  // namespace
 
-Map read_pgm(ByteSource source, const Occupancy& occupancy) { return PgmReader(std::move(source)).read(occupancy); }
+Map read_pgm(ByteSource source, const Occupancy& occupancy) {
+  return PgmReader(std::move(source)).read(occupancy);
+}
 
 }  // namespace wayout::detail

@@ -20,7 +20,8 @@ class PngReader {
  public:
   explicit PngReader(const ByteSource& source)
       : source_(source),
-        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, [](png_structp, png_const_charp) {})),
+        png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error,
+                                    [](png_structp, png_const_charp) {})),
         info_(png_create_info_struct(png_)) {}
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
@@ -162,6 +163,8 @@ class PngReader {
 
 }  // namespace
 
-Map read_png(const ByteSource& source, const Occupancy& occupancy) { return PngReader(source).read(occupancy); }
+Map read_png(const ByteSource& source, const Occupancy& occupancy) {
+  return PngReader(source).read(occupancy);
+}
 
 }  // namespace wayout::detail

@@ -40,8 +40,9 @@ std::string clean_text(const ByteSource& source) {
 
 YAML::Node required(const YAML::Node& settings, const std::string& key) {
   if (!settings[key]) {
-    throw InputError("the key '" + key +
-                     "' is missing; a ROS map needs image, resolution, origin, negate, occupied_thresh and free_thresh");
+    throw InputError(
+        "the key '" + key +
+        "' is missing; a ROS map needs image, resolution, origin, negate, occupied_thresh and free_thresh");
   }
   return settings[key];
 }
@@ -68,9 +69,11 @@ bool is_one_of(const YAML::Node& node, std::initializer_list<std::string_view> w
 
 Occupancy occupancy_of(const YAML::Node& settings) {
   const YAML::Node negate = required(settings, "negate");
-  if (!is_one_of(negate, {"0", "1", "true", "false"})) fail(negate.Mark(), "negate must be 0, 1, true or false");
+  if (!is_one_of(negate, {"0", "1", "true", "false"}))
+    fail(negate.Mark(), "negate must be 0, 1, true or false");
   const YAML::Node mode = settings["mode"];
-  if (mode && !is_one_of(mode, {"trinary", "scale", "raw"})) fail(mode.Mark(), "mode must be trinary, scale or raw");
+  if (mode && !is_one_of(mode, {"trinary", "scale", "raw"}))
+    fail(mode.Mark(), "mode must be trinary, scale or raw");
   return {.free_thresh = threshold(settings, "free_thresh"),
           .occupied_thresh = threshold(settings, "occupied_thresh"),
           .negate = is_one_of(negate, {"1", "true"}),
@@ -81,7 +84,8 @@ WorldFrame frame_of(const YAML::Node& settings) {
   const double resolution = number(required(settings, "resolution"), "resolution");
   if (resolution <= 0) fail(settings["resolution"].Mark(), "resolution must be above 0");
   const YAML::Node origin = required(settings, "origin");
-  if (!origin.IsSequence() || origin.size() != 3) fail(origin.Mark(), "origin must be three numbers: [x, y, yaw]");
+  if (!origin.IsSequence() || origin.size() != 3)
+    fail(origin.Mark(), "origin must be three numbers: [x, y, yaw]");
   return {.resolution = resolution,
           .origin = {number(origin[0], "the origin's x"), number(origin[1], "the origin's y")},
           .yaw = number(origin[2], "the origin's yaw")};

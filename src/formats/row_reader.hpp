@@ -44,8 +44,8 @@ std::int64_t read_row(TextInput& input, std::int64_t most, OnRun&& on_run, OnSym
 inline std::string row_length_fault(std::int64_t found, std::int64_t most, std::int64_t expected,
                                     const std::string& set_by) {
   return std::string("this row is too ") + (found < expected ? "short" : "long") + ": it has " +
-         (found > most ? "more than " + counted(most, "cell") : counted(found, "cell")) + ", but " + set_by + ' ' +
-         std::to_string(expected);
+         (found > most ? "more than " + counted(most, "cell") : counted(found, "cell")) + ", but " + set_by +
+         ' ' + std::to_string(expected);
 }
 
 }  // namespace wayout::detail

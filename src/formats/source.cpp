@@ -12,7 +12,9 @@
 namespace wayout {
 namespace {
 
-[[noreturn]] void fail(const char* action) { throw InputError(action + std::generic_category().message(errno)); }
+[[noreturn]] void fail(const char* action) {
+  throw InputError(action + std::generic_category().message(errno));
+}
 
 // Not fread, which would wait for a full buffer when someone is typing.
 std::size_t read_some(int descriptor, std::span<char> buffer) {
@@ -36,9 +38,8 @@ ByteSource text_source(std::string_view text) {
 ByteSource file_source(const std::string& path) {
   std::FILE* opened = std::fopen(path.c_str(), "rbe");
   if (opened == nullptr) fail("cannot open it: ");
-  return [file = std::shared_ptr<std::FILE>(opened, [](std::FILE* done) { std::fclose(done); })](std::span<char> buffer) {
-    return read_some(fileno(file.get()), buffer);
-  };
+  return [file = std::shared_ptr<std::FILE>(opened, [](std::FILE* done) { std::fclose(done); })](
+             std::span<char> buffer) { return read_some(fileno(file.get()), buffer); };
 }
 
 ByteSource stdin_source() {

@@ -46,7 +46,8 @@ void TextInput::read_more() {
 void TextInput::decode_utf16() {
   const bool big_endian = buffer_->bytes[0] == '\xFE';
   std::string units(buffer_->bytes.data() + 2, end_ - 2);
-  source_ = [source = std::move(source_), big_endian, units, text = std::string()](std::span<char> out) mutable {
+  source_ = [source = std::move(source_), big_endian, units,
+             text = std::string()](std::span<char> out) mutable {
     for (bool more = true; text.empty() && more;) {
       if (units.size() < 4) {
         const std::size_t count = source(out);
@@ -55,7 +56,9 @@ void TextInput::decode_utf16() {
       }
       std::u16string wide;
       for (std::size_t i = 0; i + 1 < units.size(); i += 2) {
-        const auto byte = [&](bool high) { return static_cast<unsigned char>(units[i + (high != big_endian ? 1 : 0)]); };
+        const auto byte = [&](bool high) {
+          return static_cast<unsigned char>(units[i + (high != big_endian ? 1 : 0)]);
+        };
         const auto unit = static_cast<char16_t>(byte(true) << 8 | byte(false));
         // No map symbol needs a surrogate pair, so each half may stand as an unknown character.
         wide.push_back(unit >= 0xD800 && unit < 0xE000 ? u'\uFFFD' : unit);
@@ -88,8 +91,9 @@ bool TextInput::refill() {
   // Zeros after the text are irregular, and so end the last run.
   const std::size_t words = end_ / 64 + 1;
   std::memset(&buffer_->bytes[end_], 0, words * 64 - end_);
-  any_third_ = kernels().classify(buffer_->bytes.data(), words, symbols_,
-                     {buffer_->not_wall.data(), buffer_->third.data(), buffer_->irregular.data()});
+  any_third_ =
+      kernels().classify(buffer_->bytes.data(), words, symbols_,
+                         {buffer_->not_wall.data(), buffer_->third.data(), buffer_->irregular.data()});
   buffer_->not_wall[words] = buffer_->third[words] = 0;
   return end_ > kept;
 }
@@ -151,11 +155,14 @@ std::string TextInput::describe_next() {
   if (valid_end == text.begin()) {
     std::snprintf(name.data(), name.size(), "byte 0x%02X", static_cast<unsigned>(byte) & 0xFF);
   } else {
-    std::snprintf(name.data(), name.size(), "U+%04X", static_cast<unsigned>(utf8::peek_next(text.begin(), valid_end)));
+    std::snprintf(name.data(), name.size(), "U+%04X",
+                  static_cast<unsigned>(utf8::peek_next(text.begin(), valid_end)));
   }
   return name.data();
 }
 
-void TextInput::fail(Place place, const std::string& cause) { throw InputError(cause, place.line, place.column); }
+void TextInput::fail(Place place, const std::string& cause) {
+  throw InputError(cause, place.line, place.column);
+}
 
 }  // namespace wayout::detail

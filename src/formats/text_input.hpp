@@ -49,10 +49,12 @@ class TextInput {
   /// The next character, quoted or named so that it is safe to print.
   std::string describe_next();
 
-  /// How many plain symbols follow, within the buffer. Their bits start at offset() of not_wall() and third().
+  /// How many plain symbols follow, within the buffer. Their bits start at offset() of not_wall() and
+  /// third().
   [[nodiscard]] std::size_t plain_run() const {
     std::size_t word = at_ / 64;
-    if (const std::uint64_t first = buffer_->irregular[word] >> at_ % 64; first != 0) return std::countr_zero(first);
+    if (const std::uint64_t first = buffer_->irregular[word] >> at_ % 64; first != 0)
+      return std::countr_zero(first);
     while (buffer_->irregular[++word] == 0) {
     }
     return word * 64 + std::countr_zero(buffer_->irregular[word]) - at_;

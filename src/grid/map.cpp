@@ -49,7 +49,8 @@ std::optional<Position> Map::nearest_floor(Position cell) const {
     const std::int64_t down = std::abs(row - centre.row);
     for (std::int64_t across = 0; across < columns_ && down + across < best_steps; ++across) {
       for (const std::int64_t column : {centre.column - across, centre.column + across}) {
-        const Position here{static_cast<int>(row), static_cast<int>(std::min<std::int64_t>(column, columns_))};
+        const Position here{static_cast<int>(row),
+                            static_cast<int>(std::min<std::int64_t>(column, columns_))};
         if (down + across < best_steps && is_floor(here)) {
           best = here;
           best_steps = down + across;
@@ -114,7 +115,8 @@ void Map::add_prisoner(Position cell) {
 std::vector<Position> Map::fires() const {
   std::vector<Position> cells;
   for (const detail::CellRun& run : fires_) {
-    detail::for_each_bit(run.bits, [&](int bit) { cells.push_back(moved(run.first, Direction::kRight, bit)); });
+    detail::for_each_bit(run.bits,
+                         [&](int bit) { cells.push_back(moved(run.first, Direction::kRight, bit)); });
   }
   return cells;
 }

@@ -60,7 +60,8 @@ class MapBuilder {
     const std::int64_t whole = (count - done) >> 6;
     const std::uint64_t* source = from + ((first + done) >> 6);
     const int shift = static_cast<int>((first + done) & 63);
-    for (std::int64_t i = 0; i < whole; ++i) to[i + 1] = source[i] >> shift | source[i + 1] << 1 << (63 - shift);
+    for (std::int64_t i = 0; i < whole; ++i)
+      to[i + 1] = source[i] >> shift | source[i + 1] << 1 << (63 - shift);
     done += 64 * whole;
     to[whole + 1] = word_at(first + done) & low_bits(count - done);
   }

@@ -18,16 +18,19 @@ constexpr double kPatientSeconds = 2;
 bool explains(const Model& model, const Trial& trial) {
   const std::vector<Prediction> predicted = predict(model, trial.input);
   if (trial.verdict == Verdict::kCrash) {
-    return std::ranges::any_of(predicted, [](const Prediction& one) { return one.kind != Prediction::Kind::kBetween; });
+    return std::ranges::any_of(predicted,
+                               [](const Prediction& one) { return one.kind != Prediction::Kind::kBetween; });
   }
-  return std::ranges::equal(predicted, trial.answers, [](const Prediction& one, Answer answer) { return one.admits(answer); });
+  return std::ranges::equal(predicted, trial.answers,
+                            [](const Prediction& one, Answer answer) { return one.admits(answer); });
 }
 
 // Whether no output could fit both.
 bool disagree(const Model& first, const Model& second, const Input& input) {
-  return !std::ranges::equal(predict(first, input), predict(second, input), [](const Prediction& a, const Prediction& b) {
-    return a.kind == b.kind && a.low <= b.high && b.low <= a.high;
-  });
+  return !std::ranges::equal(predict(first, input), predict(second, input),
+                             [](const Prediction& a, const Prediction& b) {
+                               return a.kind == b.kind && a.low <= b.high && b.low <= a.high;
+                             });
 }
 
 /// Hands out samples in a shuffled order, each once.
@@ -59,7 +62,8 @@ class SampleDeck {
 }  // namespace
 
 void Diagnosis::observe(const Trial& trial) {
-  if (std::ranges::any_of(trial.input, [](const Sketch& sketch) { return sketch.size() > kLargestModelled; })) return;
+  if (std::ranges::any_of(trial.input, [](const Sketch& sketch) { return sketch.size() > kLargestModelled; }))
+    return;
   ++(trial.verdict == Verdict::kPassed ? right_runs_ : wrong_runs_);
   std::erase_if(suspects_, [&](const Model& model) { return !explains(model, trial); });
 }
@@ -77,7 +81,9 @@ std::vector<Trial> Diagnosis::probe(Examiner& examiner, const std::vector<Sample
     const int aim = probes % 3;
     const Sample* sample = nullptr;
     if (aim == 0 ? first.mistake != last.mistake : !exhausted[aim]) {
-      sample = deck.draw([&](const Sample& one) { return aim == 0 ? disagree(first, last, one.input) : catches(one, first) == (aim == 1); });
+      sample = deck.draw([&](const Sample& one) {
+        return aim == 0 ? disagree(first, last, one.input) : catches(one, first) == (aim == 1);
+      });
       exhausted[aim] = sample == nullptr;
     }
     if (sample == nullptr) sample = deck.draw([](const Sample&) { return true; });
@@ -93,7 +99,9 @@ std::vector<Trial> Diagnosis::probe(Examiner& examiner, const std::vector<Sample
 
 const Mistake* Diagnosis::mistake() const {
   const bool agreed = !suspects_.empty() && suspects_.front().mistake == suspects_.back().mistake;
-  return agreed && wrong_runs_ >= kLeastWrongRuns && right_runs_ >= kLeastRightRuns ? suspects_.front().mistake : nullptr;
+  return agreed && wrong_runs_ >= kLeastWrongRuns && right_runs_ >= kLeastRightRuns
+             ? suspects_.front().mistake
+             : nullptr;
 }
 
 }  // namespace wayout::judge

@@ -8,7 +8,8 @@
 namespace wayout::judge {
 
 /// Narrows down the models that could have printed all that the program printed. One map proves little: a
-/// program that crashes without a fire fails every map that has none, whatever else that map was made to show.
+/// program that crashes without a fire fails every map that has none, whatever else that map was made to
+/// show.
 class Diagnosis {
  public:
   explicit Diagnosis(const ContestFormat& format) : suspects_(models_for(format)) {}

@@ -10,8 +10,8 @@ namespace wayout::judge {
 namespace {
 
 Sketch any_terrain(int rows, int columns, Random& random) {
-  constexpr std::array kTerrains{open_terrain, scattered_terrain, scattered_terrain, mixed_terrain,
-                                 mixed_terrain, room_terrain, maze_terrain};
+  constexpr std::array kTerrains{open_terrain,  scattered_terrain, scattered_terrain, mixed_terrain,
+                                 mixed_terrain, room_terrain,      maze_terrain};
   return random.pick(kTerrains)(rows, columns, random);
 }
 
@@ -40,7 +40,8 @@ constexpr std::array<Family, 18> kFamilies{{
 const Family& random_family(const ContestFormat& format, Random& random) {
   constexpr std::array<std::string_view, 4> kForFire{"tie", "tie", "tie", "random"};
   constexpr std::array<std::string_view, 4> kForJailbreak{"fork", "fork", "mixed", "sealed"};
-  if (random.chance(50)) return find_family(random.pick(format.is_jailbreak() ? kForJailbreak : kForFire), format);
+  if (random.chance(50))
+    return find_family(random.pick(format.is_jailbreak() ? kForJailbreak : kForFire), format);
   for (;;) {
     const Family& family = random.pick(kFamilies);
     if (family.suits(format)) return family;
@@ -63,7 +64,8 @@ const Family& find_family(std::string_view name, const ContestFormat& format) {
 
 Sketch generate(const ContestFormat& format, const Family& family, int rows, int columns, Random& random) {
   Sketch sketch = family.terrain(rows, columns, random);
-  if (sketch.size() < format.people() + format.exits()) throw InputError("a map of one cell has no room for a start and an exit");
+  if (sketch.size() < format.people() + format.exits())
+    throw InputError("a map of one cell has no room for a start and an exit");
   if (format.is_jailbreak()) {
     place_prisoners(sketch, family.placing, random);
   } else {
@@ -79,7 +81,8 @@ Sketch random_sketch(const ContestFormat& format, int most, Random& random) {
   const int rows = thin ? random.between(format.min_side, std::min(most, 3)) : random.between(least, most);
   const int columns = random.chance(20) ? rows : random.between(least, most);
   const Family& family = random_family(format, random);
-  Sketch sketch = generate(format, family, rows, std::max(columns, rows == 1 ? 1 + format.exits() : 1), random);
+  Sketch sketch =
+      generate(format, family, rows, std::max(columns, rows == 1 ? 1 + format.exits() : 1), random);
   if (random.chance(50)) std::ranges::reverse(sketch.cells);
   return random.chance(50) ? sketch.transposed() : sketch;
 }

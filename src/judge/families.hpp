@@ -11,7 +11,16 @@
 namespace wayout::judge {
 
 /// Where people, fires and exits go.
-enum class Placing : std::uint8_t { kAnywhere, kFar, kNearTie, kNoFire, kManyFires, kOnBorder, kSealedRoom, kFork };
+enum class Placing : std::uint8_t {
+  kAnywhere,
+  kFar,
+  kNearTie,
+  kNoFire,
+  kManyFires,
+  kOnBorder,
+  kSealedRoom,
+  kFork
+};
 
 struct Family {
   std::string_view name;
@@ -20,7 +29,9 @@ struct Family {
   bool for_fire;
   bool for_jailbreak;
 
-  [[nodiscard]] bool suits(const ContestFormat& format) const { return format.is_jailbreak() ? for_jailbreak : for_fire; }
+  [[nodiscard]] bool suits(const ContestFormat& format) const {
+    return format.is_jailbreak() ? for_jailbreak : for_fire;
+  }
 };
 
 std::span<const Family> families();

@@ -25,7 +25,8 @@ class FireModel {
       if (model_.form == 0) return {Prediction::Kind::kCrash};
       flames_.emplace_back();  // the variables that should hold it are still 0
     }
-    if (is(Slip::kOneFire) && !flames_.empty()) flames_ = {model_.form == 0 ? flames_.back() : flames_.front()};
+    if (is(Slip::kOneFire) && !flames_.empty())
+      flames_ = {model_.form == 0 ? flames_.back() : flames_.front()};
     for (const Position flame : flames_) burns_[index(flame)] = 0;
     seen_[index(start_)] = true;
     while (!fire_follows_dequeues() && !flames_.empty()) spread();
@@ -47,7 +48,8 @@ class FireModel {
     return is(Slip::kFirePerDequeue) || (is(Slip::kTimeIsDequeues) && model_.form == 1);
   }
   [[nodiscard]] Position wrapped(Position cell) const {
-    return {cell.row + (cell.row < 0 ? sketch_.rows : 0), cell.column + (cell.column < 0 ? sketch_.columns : 0)};
+    return {cell.row + (cell.row < 0 ? sketch_.rows : 0),
+            cell.column + (cell.column < 0 ? sketch_.columns : 0)};
   }
   [[nodiscard]] int index(Position cell) const { return sketch_.index(wrapped(cell)); }
   [[nodiscard]] bool person_wraps() const { return is(Slip::kNegativeIndex) && model_.form >= 2; }
@@ -96,8 +98,10 @@ class FireModel {
   }
 
   [[nodiscard]] bool leads_out(Position next, int minute) const {
-    if (has_named_exit_) return sketch_.at(next) == kExit && (!is(Slip::kExitBurns) || is_safe(next, minute + 1));
-    if (is(Slip::kTwoEdgesOnly) || person_wraps()) return next.row >= sketch_.rows || next.column >= sketch_.columns;
+    if (has_named_exit_)
+      return sketch_.at(next) == kExit && (!is(Slip::kExitBurns) || is_safe(next, minute + 1));
+    if (is(Slip::kTwoEdgesOnly) || person_wraps())
+      return next.row >= sketch_.rows || next.column >= sketch_.columns;
     return !sketch_.contains(next);
   }
 
@@ -108,7 +112,8 @@ class FireModel {
   [[nodiscard]] bool escapes(Visit from, Direction way) const {
     if (is(Slip::kMissesBorderStart) && from.minute == 0) return false;
     if (model_.form == 0 && is_caught_leaving(from)) return false;
-    return leads_out(moved(from.cell, way), from.minute) && (!model_.checks_only_at_exit || is_safe(from.cell, from.minute));
+    return leads_out(moved(from.cell, way), from.minute) &&
+           (!model_.checks_only_at_exit || is_safe(from.cell, from.minute));
   }
 
   // Takes the next cell for the person if the program would.
@@ -130,14 +135,16 @@ class FireModel {
       }
       if (fire_follows_dequeues()) spread();
       for (const Direction way : model_.order) {
-        if (enters(here, moved(here.cell, way))) queue.push_back({kept(moved(here.cell, way)), here.minute + 1});
+        if (enters(here, moved(here.cell, way)))
+          queue.push_back({kept(moved(here.cell, way)), here.minute + 1});
       }
     }
     return kNoEscape;
   }
 
   Answer recurse(Position cell, int minute) {
-    if (std::ranges::any_of(kDirections, [&](Direction way) { return escapes({cell, minute}, way); })) return minute + 1;
+    if (std::ranges::any_of(kDirections, [&](Direction way) { return escapes({cell, minute}, way); }))
+      return minute + 1;
     for (const Direction way : model_.order) {
       if (!enters({cell, minute}, moved(cell, way))) continue;
       if (const Answer found = recurse(moved(cell, way), minute + 1); found != kNoEscape) return found;

@@ -32,7 +32,8 @@ class Hunt {
     try_telling_maps();
     try_random_maps(settings_.budget / 4, kMostRuns / 2, 10);
     while (searching() && finding_.large_inputs_tried < finding_.large_inputs) {
-      if (try_input(large_input(format_, finding_.large_inputs_tried, settings_.seed).input)) ++finding_.large_inputs_tried;
+      if (try_input(large_input(format_, finding_.large_inputs_tried, settings_.seed).input))
+        ++finding_.large_inputs_tried;
     }
     try_random_maps(settings_.budget, kMostRuns, 40);
     finding_.runs = examiner_.runs();
@@ -95,11 +96,14 @@ class Hunt {
       if (total_cells(shrunk.input) < total_cells(best.input)) best = std::move(shrunk);
     };
     // Shrinking can stall on a map that no one step improves, so a large result gets other starting points.
-    examiner_.begin_stage("shrinking, run {}", std::min(deadline, examiner_.seconds() + settings_.budget / 3));
-    for (std::size_t i = 1; i < std::min<std::size_t>(faults.size(), 4) && total_cells(best.input) > kSmallEnough; ++i) {
+    examiner_.begin_stage("shrinking, run {}",
+                          std::min(deadline, examiner_.seconds() + settings_.budget / 3));
+    for (std::size_t i = 1;
+         i < std::min<std::size_t>(faults.size(), 4) && total_cells(best.input) > kSmallEnough; ++i) {
       keep_smaller(std::move(faults[i]));
     }
-    for (int tries = 0; tries < 1500 && total_cells(best.input) > kSmallEnough && examiner_.has_time(); ++tries) {
+    for (int tries = 0; tries < 1500 && total_cells(best.input) > kSmallEnough && examiner_.has_time();
+         ++tries) {
       std::optional<Trial> trial = examiner_.attempt({random_sketch(format_, 6, random_)});
       if (trial && trial->verdict == verdict) keep_smaller(std::move(*trial));
     }
@@ -113,8 +117,10 @@ class Hunt {
     examiner_.begin_stage("shrinking, run {}", deadline - settings_.time_limit * 1.05);
     Trial shrunk = shrink(examiner_, first);
     examiner_.begin_stage("shrinking, run {}", deadline);
-    std::optional<Trial> confirmed = shrunk.run.seconds >= settings_.time_limit ? shrunk : examiner_.attempt(shrunk.input);
-    finding_.fault = confirmed && confirmed->verdict == Verdict::kTooSlow ? std::move(*confirmed) : std::move(first);
+    std::optional<Trial> confirmed =
+        shrunk.run.seconds >= settings_.time_limit ? shrunk : examiner_.attempt(shrunk.input);
+    finding_.fault =
+        confirmed && confirmed->verdict == Verdict::kTooSlow ? std::move(*confirmed) : std::move(first);
   }
 
   const TestSettings& settings_;

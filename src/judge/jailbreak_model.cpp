@@ -22,7 +22,10 @@ using DoorSet = std::uint64_t;
 class JailbreakModel {
  public:
   JailbreakModel(const Model& model, Sketch padded)
-      : model_(model), map_(std::move(padded)), prisoners_(map_.find_all(kPerson)), doors_(map_.find_all(kDoor)) {}
+      : model_(model),
+        map_(std::move(padded)),
+        prisoners_(map_.find_all(kPerson)),
+        doors_(map_.find_all(kDoor)) {}
 
   Prediction run() {
     if (prisoners_.size() != 2) return kUnknown;
@@ -52,7 +55,8 @@ class JailbreakModel {
 
   // The forms of kBorderDoorFree: free for all; free for the helper; and that with no way round the outside.
   [[nodiscard]] int cost(Position cell, bool for_helper) const {
-    const bool is_free = is(Slip::kBorderDoorFree) && is_border_door(cell) && (model_.form == 0 || for_helper);
+    const bool is_free =
+        is(Slip::kBorderDoorFree) && is_border_door(cell) && (model_.form == 0 || for_helper);
     return map_.at(cell) == kDoor && !is_free ? 1 : 0;
   }
 
@@ -93,7 +97,8 @@ class JailbreakModel {
     const bool is_wall = map_.at(cell) == kWall;
     if (is(Slip::kSumOverflows) && !is_wall) return -kFar;
     // What the program keeps in a cell that it never reached: -1, 0, or an infinity that overflows.
-    if (is(Slip::kWallsCount) || (is(Slip::kSealedCounts) && !is_wall)) return std::array{-3, 0, -kFar}[model_.form] - refund;
+    if (is(Slip::kWallsCount) || (is(Slip::kSealedCounts) && !is_wall))
+      return std::array{-3, 0, -kFar}[model_.form] - refund;
     return std::nullopt;
   }
 
@@ -115,7 +120,8 @@ class JailbreakModel {
       }
       for (const Direction way : kDirections) {
         const Position next = moved(here, way);
-        if (doors[map_.index(next)] + cost(here, false) == doors[map_.index(here)]) stack.emplace_back(next, opened);
+        if (doors[map_.index(next)] + cost(here, false) == doors[map_.index(here)])
+          stack.emplace_back(next, opened);
       }
     }
     return ways;
@@ -145,7 +151,8 @@ class JailbreakModel {
       by_first[first] = {.low = std::ranges::min(costs), .high = std::ranges::max(costs)};
     }
     if (model_.form > 0) return by_first[model_.form - 1];
-    return {.low = std::min(by_first[0].low, by_first[1].low), .high = std::min(by_first[0].high, by_first[1].high)};
+    return {.low = std::min(by_first[0].low, by_first[1].low),
+            .high = std::min(by_first[0].high, by_first[1].high)};
   }
 
   const Model& model_;

@@ -60,7 +60,10 @@ std::vector<Model> models_for(const ContestFormat& format) {
     if (mistake.slip == Slip::kExitBurns && format.exits() == 0) continue;
     for (int form = 0; form < mistake.forms; ++form) {
       for (int habits = 0; habits < (format.is_jailbreak() ? 1 : 4); ++habits) {
-        add_orders(models, {.mistake = &mistake, .form = form, .checks_only_at_exit = (habits & 1) != 0, .fire_stops_at_person = (habits & 2) != 0});
+        add_orders(models, {.mistake = &mistake,
+                            .form = form,
+                            .checks_only_at_exit = (habits & 1) != 0,
+                            .fire_stops_at_person = (habits & 2) != 0});
       }
     }
   }
@@ -69,8 +72,8 @@ std::vector<Model> models_for(const ContestFormat& format) {
 
 std::vector<Model> plainest_models(const ContestFormat& format) {
   std::vector<Model> models = models_for(format);
-  const auto others = std::ranges::unique(models, {}, &Model::mistake);
-  models.erase(others.begin(), others.end());
+  const auto same_mistake = [](const Model& a, const Model& b) { return a.mistake == b.mistake; };
+  models.erase(std::unique(models.begin(), models.end(), same_mistake), models.end());
   return models;
 }
 

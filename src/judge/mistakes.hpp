@@ -83,7 +83,7 @@ inline constexpr Answer kGarbage = kNoEscape - 1;
 /// What a model prints for one case.
 struct Prediction {
   enum class Kind : std::uint8_t {
-    kBetween,   // `low` to `high`: a range where it depends on how ties are broken
+    kBetween,  // `low` to `high`: a range where it depends on how ties are broken
     kCrash,
     kNoAnswer,  // its minimum is over nothing: a placeholder is printed, or it crashes
   };

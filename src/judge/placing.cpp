@@ -16,7 +16,8 @@ class Placer {
     std::ranges::replace(sketch_.cells, kDoor, kFloor);
     const bool sealed = placing == Placing::kFar || placing == Placing::kManyFires || random_.chance(70);
     if (sealed) seal_border(kWall);
-    const Position gap = placing == Placing::kFar || placing == Placing::kManyFires ? open_far_gap(kFloor) : open_gaps(kFloor);
+    const Position gap =
+        placing == Placing::kFar || placing == Placing::kManyFires ? open_far_gap(kFloor) : open_gaps(kFloor);
     if (named_exit) sketch_[gap] = kExit;
     const std::vector<int> from_gap = steps_from(gap);
     const int depth = std::ranges::max(from_gap);
@@ -30,12 +31,16 @@ class Placer {
       }
       return;
     }
-    const Position person = put(kPerson, [&](int i) { return placing == Placing::kOnBorder ? is_edge(i) : from_gap[i] > 0 && !is_edge(i); });
+    const Position person = put(kPerson, [&](int i) {
+      return placing == Placing::kOnBorder ? is_edge(i) : from_gap[i] > 0 && !is_edge(i);
+    });
     if (placing == Placing::kNearTie) {
       const int wanted = from_gap[sketch_.index(person)] + random_.between(-1, 2);
       put(kFire, [&](int i) { return from_gap[i] == wanted; });
     }
-    const int more_fires = placing == Placing::kNoFire ? 0 : placing == Placing::kNearTie ? random_.below(5) / 3 : random_.below(4);
+    const int more_fires = placing == Placing::kNoFire    ? 0
+                           : placing == Placing::kNearTie ? random_.below(5) / 3
+                                                          : random_.below(4);
     for (int i = 0; i < more_fires; ++i) put(kFire, [](int) { return true; });
     if (placing == Placing::kSealedRoom) wall_in(random_.chance(25) ? person : any_cell());
   }
@@ -49,7 +54,8 @@ class Placer {
       put(kPerson, [&](int i) { return from_gap[i] == depth; });
       put(kPerson, [&](int i) { return from_gap[i] > depth / 2; });
     } else {
-      if (random_.chance(placing == Placing::kOnBorder ? 40 : 85)) seal_border(random_.chance(50) ? kDoor : kWall);
+      if (random_.chance(placing == Placing::kOnBorder ? 40 : 85))
+        seal_border(random_.chance(50) ? kDoor : kWall);
       open_gaps(kDoor);
       put(kPerson, [&](int i) { return is_edge(i) == (placing == Placing::kOnBorder); });
       put(kPerson, [&](int i) { return placing == Placing::kOnBorder || !is_edge(i); });
@@ -104,7 +110,8 @@ class Placer {
   }
 
   [[nodiscard]] int steps_out(Position cell, Direction way) const {
-    return std::array{cell.row, sketch_.rows - 1 - cell.row, cell.column, sketch_.columns - 1 - cell.column}[static_cast<int>(way)];
+    return std::array{cell.row, sketch_.rows - 1 - cell.row, cell.column,
+                      sketch_.columns - 1 - cell.column}[static_cast<int>(way)];
   }
   [[nodiscard]] Direction nearest_side(Position cell) const {
     return std::ranges::min(kDirections, {}, [&](Direction way) { return steps_out(cell, way); });
@@ -126,14 +133,16 @@ class Placer {
     std::int64_t reached = 0;
     for (int tries = 0; tries < 8 && 4 * reached <= sketch_.size(); ++tries) {
       const std::size_t open = sketch_.cells.find_first_not_of(kWall, sketch_.index(any_cell()));
-      std::vector<int> trial = steps_from(sketch_.position(open == std::string::npos ? 0 : static_cast<int>(open)));
+      std::vector<int> trial =
+          steps_from(sketch_.position(open == std::string::npos ? 0 : static_cast<int>(open)));
       const auto count = std::ranges::count_if(trial, [](int value) { return value >= 0; });
       if (count > reached) steps = std::move(trial);
       reached = std::max<std::int64_t>(reached, count);
     }
     int best = static_cast<int>(std::ranges::max_element(steps) - steps.begin());
     for (int i = 0, best_steps = -1; i < sketch_.size(); ++i) {
-      if (steps[i] <= best_steps || steps_out(sketch_.position(i), nearest_side(sketch_.position(i))) > 2) continue;
+      if (steps[i] <= best_steps || steps_out(sketch_.position(i), nearest_side(sketch_.position(i))) > 2)
+        continue;
       best = i;
       best_steps = steps[i];
     }
@@ -143,7 +152,8 @@ class Placer {
   void wall_in(Position cell) {
     if (sketch_[cell] == kWall) sketch_[cell] = kFloor;
     for (const Direction way : kDirections) {
-      if (sketch_.contains(moved(cell, way)) && !is_mark(sketch_[moved(cell, way)])) sketch_[moved(cell, way)] = kWall;
+      if (sketch_.contains(moved(cell, way)) && !is_mark(sketch_[moved(cell, way)]))
+        sketch_[moved(cell, way)] = kWall;
     }
   }
 
@@ -162,8 +172,10 @@ class Placer {
   bool draw_fork() {
     if (sketch_.rows < 3 || sketch_.columns < 5) return false;
     std::ranges::fill(sketch_.cells, kWall);
-    const int own = random_.between(1, std::min(sketch_.rows / 2, 6));
-    const Position fork{std::max(sketch_.rows - 1 - own - random_.below(2), 1), (sketch_.columns - random_.below(2)) / 2};
+    const int deepest = std::min(sketch_.rows / 2, 6);
+    const int own = random_.chance(60) ? deepest : random_.between(1, deepest);
+    const Position fork{std::max(sketch_.rows - 1 - own - random_.below(2), 1),
+                        (sketch_.columns - random_.below(2)) / 2};
     const auto draw_stretch = [&](Position from, Direction way, int length, int doors) {
       for (; length > 0; --length) {
         const bool is_door = random_.below(length) < doors;
@@ -178,7 +190,8 @@ class Placer {
       const Position prisoner = moved(fork, side, reach);
       draw_stretch(fork, side, reach - 1, own / 2 + random_.pick(std::array{-1, 0, 0, 0, 1}));
       sketch_[prisoner] = kPerson;
-      if (random_.chance(90)) draw_stretch(prisoner, Direction::kDown, steps_out(prisoner, Direction::kDown), own);
+      if (random_.chance(90))
+        draw_stretch(prisoner, Direction::kDown, steps_out(prisoner, Direction::kDown), own);
     }
     return true;
   }

@@ -36,11 +36,12 @@ constexpr std::array<Large, 16> kLarge{{
 
 Input small_input(const ContestFormat& format, int index, Random& random) {
   constexpr std::array kFireSides{2, 3, 4, 4, 5, 5, 6, 6, 6, 7, 8, 10};
-  constexpr std::array kJailbreakSides{3, 4, 5, 5, 6, 6, 6, 7, 8, 9, 11, 13};
+  constexpr std::array kJailbreakSides{3, 4, 5, 5, 6, 6, 6, 7, 9, 11, 13, 14};
   const int cases = !format.counts_cases ? 1 : index % 100 == 0 ? 20 : index % 6 == 0 ? 2 : 1;
   Input input;
   while (std::ssize(input) < cases) {
-    input.push_back(random_sketch(format, random.pick(format.is_jailbreak() ? kJailbreakSides : kFireSides), random));
+    input.push_back(
+        random_sketch(format, random.pick(format.is_jailbreak() ? kJailbreakSides : kFireSides), random));
   }
   return input;
 }
@@ -48,11 +49,12 @@ Input small_input(const ContestFormat& format, int index, Random& random) {
 }  // namespace
 
 bool catches(const Sample& sample, const Model& model) {
-  return !std::ranges::equal(predict(model, sample.input), sample.answers,
-                             [&](const Prediction& predicted, Answer right) {
-    const bool both_escape = predicted.kind == Prediction::Kind::kBetween && std::max(predicted.high, right) < kNoEscape;
-    return predicted.admits(right) || (sample.any_length && both_escape);
-  });
+  return !std::ranges::equal(
+      predict(model, sample.input), sample.answers, [&](const Prediction& predicted, Answer right) {
+        const bool both_escape =
+            predicted.kind == Prediction::Kind::kBetween && std::max(predicted.high, right) < kNoEscape;
+        return predicted.admits(right) || (sample.any_length && both_escape);
+      });
 }
 
 std::vector<Sample> small_samples(const ContestFormat& format, std::uint64_t seed) {
@@ -64,34 +66,45 @@ std::vector<Sample> small_samples(const ContestFormat& format, std::uint64_t see
     std::vector<Answer> answers = answer_key(input, format).answers;
     samples.push_back({std::move(input), std::move(answers), format.prints_path});
   }
-  std::ranges::stable_sort(samples, {}, [](const Sample& sample) { return std::pair(sample.input.size(), total_cells(sample.input)); });
+  std::ranges::stable_sort(samples, {}, [](const Sample& sample) {
+    return std::pair(sample.input.size(), total_cells(sample.input));
+  });
   return samples;
 }
 
-std::vector<const Sample*> telling_samples(const std::vector<Sample>& samples, const std::vector<Model>& models) {
+std::vector<const Sample*> telling_samples(const std::vector<Sample>& samples,
+                                           const std::vector<Model>& models) {
   std::vector<const Sample*> chosen;
   for (const Model& model : models) {
     if (std::ranges::any_of(chosen, [&](const Sample* sample) { return catches(*sample, model); })) continue;
-    const auto found = std::ranges::find_if(samples, [&](const Sample& sample) { return catches(sample, model); });
+    const auto found =
+        std::ranges::find_if(samples, [&](const Sample& sample) { return catches(sample, model); });
     if (found != samples.end()) chosen.push_back(&*found);
   }
   std::ranges::sort(chosen);
   return chosen;
 }
 
-int large_input_count(const ContestFormat& format) { return static_cast<int>(kLarge.size()) + (format.counts_cases ? 1 : 0); }
+int large_input_count(const ContestFormat& format) {
+  return static_cast<int>(kLarge.size()) + (format.counts_cases ? 1 : 0);
+}
 
 NamedInput large_input(const ContestFormat& format, int index, std::uint64_t seed) {
   Random random(seed * 1000 + index);
   if (format.counts_cases && index-- == 0) {
     NamedInput many{"many-cases", {}};
-    while (many.input.size() < 100) many.input.push_back(random_sketch(format, random.between(3, 24), random));
+    while (many.input.size() < 100)
+      many.input.push_back(random_sketch(format, random.between(3, 24), random));
     return many;
   }
   const Large& large = kLarge[index];
-  const auto side = [&](int share) { return std::max(format.max_side * share / 1000, share == 0 ? format.min_side : 8); };
-  const Family& family = find_family(format.is_jailbreak() ? large.jailbreak_family : large.fire_family, format);
-  return {std::string(family.name) + '-' + std::to_string(side(large.rows)) + 'x' + std::to_string(side(large.columns)),
+  const auto side = [&](int share) {
+    return std::max(format.max_side * share / 1000, share == 0 ? format.min_side : 8);
+  };
+  const Family& family =
+      find_family(format.is_jailbreak() ? large.jailbreak_family : large.fire_family, format);
+  return {std::string(family.name) + '-' + std::to_string(side(large.rows)) + 'x' +
+              std::to_string(side(large.columns)),
           {generate(format, family, side(large.rows), side(large.columns), random)}};
 }
 

@@ -24,7 +24,8 @@ bool catches(const Sample& sample, const Model& model);
 std::vector<Sample> small_samples(const ContestFormat& format, std::uint64_t seed);
 
 /// A few of the samples, smallest first, that catch every one of the models that any of them catches.
-std::vector<const Sample*> telling_samples(const std::vector<Sample>& samples, const std::vector<Model>& models);
+std::vector<const Sample*> telling_samples(const std::vector<Sample>& samples,
+                                           const std::vector<Model>& models);
 
 struct NamedInput {
   std::string name;

@@ -78,7 +78,8 @@ class Child {
     arguments.push_back(nullptr);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int stream = 0; stream < 3; ++stream) posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    for (int stream = 0; stream < 3; ++stream)
+      posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
 
     // Signals wait until the group is known, so that Ctrl-C cannot leave it behind.
     sigset_t all;
@@ -87,7 +88,8 @@ class Child {
     pthread_sigmask(SIG_SETMASK, &all, &before);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setsigmask(&attributes, &before);
     const int error = posix_spawnp(&id_, arguments[0], &actions, &attributes, arguments.data(), environ);
@@ -96,10 +98,12 @@ class Child {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error == 0) return;
-    const bool is_here = error == ENOENT && access(arguments[0], F_OK) == 0 && command[0].find('/') == std::string::npos;
-    throw InputError("cannot run '" + command[0] + "': " + std::generic_category().message(error) +
-                     (is_here ? "; for the file in this folder, write ./" + command[0] : "") +
-                     (error == EACCES || error == ENOEXEC ? "; compile it first, or put its interpreter before it" : ""));
+    const bool is_here =
+        error == ENOENT && access(arguments[0], F_OK) == 0 && command[0].find('/') == std::string::npos;
+    throw InputError(
+        "cannot run '" + command[0] + "': " + std::generic_category().message(error) +
+        (is_here ? "; for the file in this folder, write ./" + command[0] : "") +
+        (error == EACCES || error == ENOEXEC ? "; compile it first, or put its interpreter before it" : ""));
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -124,7 +128,8 @@ class Child {
   [[nodiscard]] std::size_t resident_bytes() const {
     const Descriptor file(::open(("/proc/" + std::to_string(id_) + "/statm").c_str(), O_RDONLY | O_CLOEXEC));
     std::array<char, 128> text{};
-    const char* second = read(file.number(), text.data(), text.size() - 1) > 0 ? std::strchr(text.data(), ' ') : nullptr;
+    const char* second =
+        read(file.number(), text.data(), text.size() - 1) > 0 ? std::strchr(text.data(), ' ') : nullptr;
     return second == nullptr ? 0 : std::strtoull(second, nullptr, 10) * sysconf(_SC_PAGESIZE);
   }
 
@@ -165,7 +170,8 @@ Run run_program(const std::vector<std::string>& command, std::string_view input,
   // A file cannot fill up as a pipe can, and some solutions map theirs or ask its size.
   const Descriptor file(checked(memfd_create("input", MFD_CLOEXEC)));
   for (std::size_t done = 0; done < input.size();) {
-    done += checked(pwrite(file.number(), input.data() + done, input.size() - done, static_cast<off_t>(done)));
+    done +=
+        checked(pwrite(file.number(), input.data() + done, input.size() - done, static_cast<off_t>(done)));
   }
   Pipe output = Pipe::open();
   Pipe errors = Pipe::open();

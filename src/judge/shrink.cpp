@@ -14,7 +14,8 @@ Sketch without_rows(const Sketch& sketch, int first, int count) {
   rest.cells.erase(sketch.index({first, 0}), sketch.index({count, 0}));
   for (const char mark : {kPerson, kExit}) {
     for (const Position cell : sketch.find_all(mark)) {
-      if (cell.row >= first && cell.row < first + count) rest[{std::min(first, rest.rows - 1), cell.column}] = mark;
+      if (cell.row >= first && cell.row < first + count)
+        rest[{std::min(first, rest.rows - 1), cell.column}] = mark;
     }
   }
   return rest;
@@ -22,7 +23,8 @@ Sketch without_rows(const Sketch& sketch, int first, int count) {
 
 class Shrinker {
  public:
-  Shrinker(Examiner& examiner, Trial fault) : examiner_(examiner), best_(std::move(fault)), time_limit_(examiner.settings().time_limit) {
+  Shrinker(Examiner& examiner, Trial fault)
+      : examiner_(examiner), best_(std::move(fault)), time_limit_(examiner.settings().time_limit) {
     // A program that hangs on a tiny map shows it long before the limit. The end result gets the full limit.
     constexpr std::int64_t kTiny = 400;
     if (best_.verdict == Verdict::kTooSlow && total_cells(best_.input) <= kTiny) {
@@ -46,7 +48,8 @@ class Shrinker {
  private:
   bool try_input(Input input) {
     const ContestFormat& format = examiner_.settings().format;
-    if (!examiner_.has_time() || !std::ranges::all_of(input, [&](const Sketch& sketch) { return is_legal(sketch, format); }) ||
+    if (!examiner_.has_time() ||
+        !std::ranges::all_of(input, [&](const Sketch& sketch) { return is_legal(sketch, format); }) ||
         !tried_.insert(std::hash<std::string>{}(to_text(input, format))).second) {
       return false;
     }
@@ -92,12 +95,16 @@ class Shrinker {
     bool helped = false;
     const auto sketch = [&]() -> const Sketch& { return best_.input[index]; };
     // Even counts keep a maze or a snake in step.
-    for (int count = static_cast<int>(std::bit_floor<unsigned>(std::max(sketch().rows, sketch().columns))); count > 0; count /= 2) {
+    for (int count = static_cast<int>(std::bit_floor<unsigned>(std::max(sketch().rows, sketch().columns)));
+         count > 0; count /= 2) {
       helped |= drop_stretches(
-          count, [&] { return sketch().rows; }, [&](int first) { return try_case(index, without_rows(sketch(), first, count)); });
+          count, [&] { return sketch().rows; },
+          [&](int first) { return try_case(index, without_rows(sketch(), first, count)); });
       helped |= drop_stretches(
           count, [&] { return sketch().columns; },
-          [&](int first) { return try_case(index, without_rows(sketch().transposed(), first, count).transposed()); });
+          [&](int first) {
+            return try_case(index, without_rows(sketch().transposed(), first, count).transposed());
+          });
     }
     return helped;
   }
@@ -108,7 +115,9 @@ class Shrinker {
     if (sketch.size() <= 36 || sketch.size() > 150 || std::min(sketch.rows, sketch.columns) < 2) return false;
     for (int i = 0; i < sketch.size(); ++i) {
       const Position cell = sketch.position(i);
-      if (try_case(index, without_rows(without_rows(sketch, cell.row, 1).transposed(), cell.column, 1).transposed())) return true;
+      if (try_case(index,
+                   without_rows(without_rows(sketch, cell.row, 1).transposed(), cell.column, 1).transposed()))
+        return true;
     }
     return false;
   }
@@ -117,12 +126,16 @@ class Shrinker {
   bool simplify_cells(std::size_t index) {
     bool helped = false;
     const int size = best_.input[index].size();
-    for (const auto& [from, to] : {std::pair{kFire, kFloor}, {kFire, kWall}, {kDoor, kFloor}, {kDoor, kWall}, {kWall, kFloor}}) {
+    for (const auto& [from, to] :
+         {std::pair{kFire, kFloor}, {kFire, kWall}, {kDoor, kFloor}, {kDoor, kWall}, {kWall, kFloor}}) {
       for (int count = size; count > 0 && examiner_.has_time(); count = count == 1 ? 0 : (count + 3) / 4) {
         for (int first = 0; first < size && examiner_.has_time(); first += count) {
-          if (std::string_view(best_.input[index].cells).substr(first, count).find(from) == std::string_view::npos) continue;
+          if (std::string_view(best_.input[index].cells).substr(first, count).find(from) ==
+              std::string_view::npos)
+            continue;
           Sketch sketch = best_.input[index];
-          std::replace(sketch.cells.begin() + first, sketch.cells.begin() + std::min(first + count, size), from, to);
+          std::replace(sketch.cells.begin() + first, sketch.cells.begin() + std::min(first + count, size),
+                       from, to);
           helped |= try_case(index, std::move(sketch));
         }
       }

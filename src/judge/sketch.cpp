@@ -69,7 +69,8 @@ std::string to_text(const Input& input, const ContestFormat& format) {
 }
 
 bool is_legal(const Sketch& sketch, const ContestFormat& format) {
-  return std::min(sketch.rows, sketch.columns) >= format.min_side && std::max(sketch.rows, sketch.columns) <= format.max_side &&
+  return std::min(sketch.rows, sketch.columns) >= format.min_side &&
+         std::max(sketch.rows, sketch.columns) <= format.max_side &&
          std::ranges::count(sketch.cells, kPerson) == format.people() &&
          std::ranges::count(sketch.cells, kExit) == format.exits() &&
          (!format.is_jailbreak() || jailbreak_cost(sketch.to_map()).has_value());

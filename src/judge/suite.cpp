@@ -10,7 +10,10 @@ namespace wayout::judge {
 std::vector<SuiteTest> make_suite(const ContestFormat& format, std::uint64_t seed) {
   std::vector<SuiteTest> tests;
   const auto add = [&](std::string_view name, const Input& input) -> SuiteTest& {
-    tests.push_back({fmt::format("{:02}-{}", tests.size() + 1, name), to_text(input, format), answer_key(input, format).text, {}});
+    tests.push_back({fmt::format("{:02}-{}", tests.size() + 1, name),
+                     to_text(input, format),
+                     answer_key(input, format).text,
+                     {}});
     return tests.back();
   };
   Random random(seed);

@@ -21,7 +21,9 @@ Sketch speckled(int rows, int columns, int wall_percent, int door_percent, Rando
   });
 }
 
-bool is_inner(const Sketch& sketch, Position cell) { return sketch.contains(cell) && !sketch.on_border(cell); }
+bool is_inner(const Sketch& sketch, Position cell) {
+  return sketch.contains(cell) && !sketch.on_border(cell);
+}
 
 }  // namespace
 
@@ -39,8 +41,11 @@ Sketch mixed_terrain(int rows, int columns, Random& random) {
 Sketch door_terrain(int rows, int columns, Random& /*random*/) { return {rows, columns, kDoor}; }
 
 Sketch room_terrain(int rows, int columns, Random& random) {
-  const int side = random.between(2, std::clamp(std::min(rows, columns) / 4, 3, 18));
-  Sketch sketch = drawn(rows, columns, [side](Position cell) { return cell.row % side == 0 || cell.column % side == 0 ? kWall : kFloor; });
+  const int side =
+      random.between(std::min(rows, columns) < 10 ? 2 : 4, std::clamp(std::min(rows, columns) / 3, 4, 18));
+  Sketch sketch = drawn(rows, columns, [side](Position cell) {
+    return cell.row % side == 0 || cell.column % side == 0 ? kWall : kFloor;
+  });
   for (Position corner; corner.row < rows; corner.row += side) {
     for (corner.column = 0; corner.column < columns; corner.column += side) {
       for (const Direction along : {Direction::kRight, Direction::kDown}) {
@@ -79,7 +84,9 @@ Sketch wide_maze_terrain(int rows, int columns, Random& random) {
   const int pitch = random.between(3, std::clamp(std::min(rows, columns) / 8, 3, 9));
   const Sketch maze = maze_terrain((rows - 1) / pitch * 2 + 1, (columns - 1) / pitch * 2 + 1, random);
   const auto shrunk = [pitch](int at) { return at / pitch * 2 + (at % pitch != 0 ? 1 : 0); };
-  return drawn(rows, columns, [&](Position cell) { return maze.at({shrunk(cell.row), shrunk(cell.column)}); });
+  return drawn(rows, columns, [&](Position cell) {
+    return maze.at({shrunk(cell.row), shrunk(cell.column)});
+  });
 }
 
 Sketch snake_terrain(int rows, int columns, Random& /*random*/) {
@@ -113,7 +120,8 @@ Sketch diagonal_terrain(int rows, int columns, Random& /*random*/) {
   return drawn(rows, columns, [=](Position cell) {
     const int diagonal = cell.row + cell.column;
     if (diagonal % 3 != 0) return kFloor;
-    const bool at_gap = diagonal % 2 == 0 ? cell.row == 1 || cell.column == columns - 2 : cell.column == 1 || cell.row == rows - 2;
+    const bool at_gap = diagonal % 2 == 0 ? cell.row == 1 || cell.column == columns - 2
+                                          : cell.column == 1 || cell.row == rows - 2;
     return at_gap ? kDoor : kWall;
   });
 }

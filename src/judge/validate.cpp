@@ -46,12 +46,14 @@ class Validator {
 
   [[noreturn]] void unexpected(std::string_view wanted) {
     const int byte = peek();
-    const std::string found = byte == kEnd                ? "the end of the file"
-                              : byte == '\n'              ? "a line end"
-                              : byte == '\r'              ? "a carriage return; save it with LF line ends"
-                              : byte == ' '               ? "a space"
-                              : byte > ' ' && byte < 0x7F ? fmt::format("'{:c}'", byte)
-                                                          : fmt::format("byte 0x{:02X}; save it as ASCII, with no byte-order mark", byte);
+    const std::string found =
+        byte == kEnd   ? "the end of the file"
+        : byte == '\n' ? "a line end"
+        : byte == '\r' ? "a carriage return; save it with LF line ends"
+        : byte == ' '  ? "a space"
+        : byte > ' ' && byte < 0x7F
+            ? fmt::format("'{:c}'", byte)
+            : fmt::format("byte 0x{:02X}; save it as ASCII, with no byte-order mark", byte);
     throw InputError(fmt::format("expected {}, but found {}", wanted, found), line_, column_);
   }
 
@@ -67,7 +69,8 @@ class Validator {
     std::int64_t value = 0;
     for (; detail::is_digit(peek()) && value <= high; advance()) value = value * 10 + (peek() - '0');
     if (leading_zero || value < low || value > high) {
-      throw InputError(fmt::format("{} must be {} to {}, with no leading zero", name, low, high), line_, column);
+      throw InputError(fmt::format("{} must be {} to {}, with no leading zero", name, low, high), line_,
+                       column);
     }
     return static_cast<int>(value);
   }
@@ -83,18 +86,22 @@ class Validator {
     const std::string row_end = fmt::format("a line end after {} cells", sketch.columns);
     for (Position cell; cell.row < sketch.rows; ++cell.row) {
       for (cell.column = 0; cell.column < sketch.columns; ++cell.column, advance()) {
-        if (peek() == kEnd || (sketch[cell] = cells_[peek()]) == '\0') unexpected(fmt::format("a cell of the {} format", format_.name));
+        if (peek() == kEnd || (sketch[cell] = cells_[peek()]) == '\0')
+          unexpected(fmt::format("a cell of the {} format", format_.name));
       }
       expect('\n', row_end);
     }
     require_count(sketch, format_.person, format_.people(), first_line);
     if (format_.exits() > 0) require_count(sketch, format_.exit, format_.exits(), first_line);
-    if (!is_legal(sketch, format_)) throw InputError("a prisoner of this map cannot be reached from outside", first_line, 1);
+    if (!is_legal(sketch, format_))
+      throw InputError("a prisoner of this map cannot be reached from outside", first_line, 1);
   }
 
   void require_count(const Sketch& sketch, char symbol, int wanted, std::int64_t line) const {
     const auto found = std::ranges::count(sketch.cells, cells_[symbol]);
-    if (found != wanted) throw InputError(fmt::format("this map must have exactly {} '{}', but has {}", wanted, symbol, found), line, 1);
+    if (found != wanted)
+      throw InputError(fmt::format("this map must have exactly {} '{}', but has {}", wanted, symbol, found),
+                       line, 1);
   }
 
   detail::ByteCursor input_;
@@ -106,6 +113,8 @@ class Validator {
 
 }  // namespace
 
-std::int64_t validate(const ByteSource& source, const ContestFormat& format) { return Validator(source, format).run(); }
+std::int64_t validate(const ByteSource& source, const ContestFormat& format) {
+  return Validator(source, format).run();
+}
 
 }  // namespace wayout::judge

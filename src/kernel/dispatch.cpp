@@ -26,7 +26,8 @@ const detail::Kernels& detail::kernels() {
   const Kernels* kernels = chosen.load(std::memory_order_relaxed);
   if (kernels == nullptr) {
     const char* forced = std::getenv("WAYOUT_KERNEL");
-    kernels = forced != nullptr && *forced != '\0' ? find_kernel(forced, "WAYOUT_KERNEL") : runnable_kernels()[0];
+    kernels =
+        forced != nullptr && *forced != '\0' ? find_kernel(forced, "WAYOUT_KERNEL") : runnable_kernels()[0];
     chosen.store(kernels, std::memory_order_relaxed);
   }
   return *kernels;

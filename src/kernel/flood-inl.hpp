@@ -87,16 +87,19 @@ class Flooder {
       std::uint64_t waiting = 0;
       for (std::size_t index = start; index < std::min(start + 64, end); index += hn::Lanes(d)) {
         const std::uint64_t* const from = state_.passing + index;
-        const Blocks touched = with_neighbours(hn::LoadU(d, from)) | backward<7>(hn::LoadU(d, from - 1) & hn::Set(d, kRightColumn)) |
+        const Blocks touched = with_neighbours(hn::LoadU(d, from)) |
+                               backward<7>(hn::LoadU(d, from - 1) & hn::Set(d, kRightColumn)) |
                                onward<7>(hn::LoadU(d, from + 1) & hn::Set(d, kLeftColumn)) |
-                               backward<56>(hn::LoadU(d, from - per_row)) | onward<56>(hn::LoadU(d, from + per_row));
+                               backward<56>(hn::LoadU(d, from - per_row)) |
+                               onward<56>(hn::LoadU(d, from + per_row));
         const Blocks pending = touched & hn::LoadU(d, state_.open + index);
         hn::StoreU(pending, d, state_.pending + index);
         std::uint64_t lanes = 0;
         hn::StoreMaskBits(d, hn::Ne(pending, hn::Zero(d)), reinterpret_cast<std::uint8_t*>(&lanes));
         waiting |= lanes << (index - start);
       }
-      for (; waiting != 0; waiting &= waiting - 1) state_.queue[state_.tail++] = start + std::countr_zero(waiting);
+      for (; waiting != 0; waiting &= waiting - 1)
+        state_.queue[state_.tail++] = start + std::countr_zero(waiting);
     }
     for (const BlockCells& gate : gates) state_.passing[gate.block] = 0;
   }
@@ -135,7 +138,8 @@ class Flooder {
     hn::StoreU(hn::Zero(BlockTag{}), BlockTag{}, &cells[count]);
     hn::StoreU(hn::Zero(BlockTag{}), BlockTag{}, &floor[count]);
     for (std::size_t i = 0; i < count; i += kWidth) {
-      hn::Store(fill_block(hn::Load(BlockTag{}, &cells[i]), hn::Load(BlockTag{}, &floor[i])), BlockTag{}, &cells[i]);
+      hn::Store(fill_block(hn::Load(BlockTag{}, &cells[i]), hn::Load(BlockTag{}, &floor[i])), BlockTag{},
+                &cells[i]);
     }
     // All are settled before any spills, so that what they touch in each other gets a turn of its own.
     for (std::size_t i = 0; i < count; ++i) written += settle(indices[i], cells[i], out + written);
@@ -164,7 +168,8 @@ class Flooder {
 
   // Carries `lines`, which cross a block, into the next one by its `near_edge`. Blocks in which they are
   // plain corridors are taken on the way.
-  HWY_INLINE void run_on(std::size_t index, std::ptrdiff_t step, std::uint64_t lines, std::uint64_t near_edge) {
+  HWY_INLINE void run_on(std::size_t index, std::ptrdiff_t step, std::uint64_t lines,
+                         std::uint64_t near_edge) {
     index += step;
     if ((lines & near_edge & state_.open[index]) == 0) return;
     const bool is_level = step == 1 || step == -1;
@@ -173,7 +178,8 @@ class Flooder {
     const std::uint64_t after = is_level ? lines >> 56 : (lines & kRightColumn) >> 7;
     const std::uint64_t around = with_neighbours(lines);
     while ((state_.open[index] & around) == lines && !list_all_ &&
-           ((state_.gates[index] & lines) | (state_.open[index - aside] & before) | (state_.open[index + aside] & after)) == 0) {
+           ((state_.gates[index] & lines) | (state_.open[index - aside] & before) |
+            (state_.open[index + aside] & after)) == 0) {
       state_.open[index] ^= lines;
       index += step;
     }
@@ -182,7 +188,8 @@ class Flooder {
 
   // Takes the floor that a block's turn filled, and the gates that it touched.
   HWY_INLINE std::size_t settle(std::size_t index, std::uint64_t floor, BlockCells* out) {
-    const std::uint64_t reached = (std::exchange(state_.pending[index], 0) | with_neighbours(floor)) & state_.open[index];
+    const std::uint64_t reached =
+        (std::exchange(state_.pending[index], 0) | with_neighbours(floor)) & state_.open[index];
     state_.open[index] ^= reached;
     *out = {list_all_ ? reached : reached & state_.gates[index], static_cast<std::uint32_t>(index)};
     return out->cells != 0 ? 1 : 0;
@@ -213,7 +220,8 @@ inline std::size_t flood(FloodState& state, bool list_all, std::span<BlockCells>
   Flooder flooder(state, list_all);
   std::size_t written = 0;
   while (flooder.waiting() != 0 && written + Flooder::kBatch <= out.size()) {
-    written += flooder.waiting() <= kThinFront ? flooder.fill_one(&out[written]) : flooder.fill_batch(&out[written]);
+    written +=
+        flooder.waiting() <= kThinFront ? flooder.fill_one(&out[written]) : flooder.fill_batch(&out[written]);
   }
   state = flooder.state();
   return written;

@@ -12,11 +12,20 @@
 
 // The portable target is whichever of these every CPU of the architecture has. Highway 1.0 has no name for
 // SSE2 (bit 14) or for NEON without AES (bit 29).
-#define HWY_DISABLED_TARGETS ~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR | 1LL << 14 | 1LL << 29)
+#define HWY_DISABLED_TARGETS \
+  ~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR | 1LL << 14 | 1LL << 29)
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
+#define HWY_IS_DEBUG_BUILD 0  // its assertions call into the library
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
+#endif
+
+// With sanitizer checks in every copy, forced inlining takes minutes to compile.
+#include <hwy/base.h>
+#if HWY_IS_ASAN || HWY_IS_TSAN
+#undef HWY_INLINE
+#define HWY_INLINE inline
 #endif
 
 #undef HWY_TARGET_INCLUDE

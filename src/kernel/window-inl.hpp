@@ -52,15 +52,16 @@ HWY_INLINE Rows slide(Rows first, Rows second) {
 
 HWY_INLINE bool is_zero(Rows rows) { return hn::AllTrue(RowTag{}, hn::Eq(rows, hn::Zero(RowTag{}))); }
 
-// Turns upper and mirrored lower rows into colours 0 and 1, or back, by swapping every other bit. Which colour
-// is called 0 is free to choose: `board` is 0 or 1.
+// Turns upper and mirrored lower rows into colours 0 and 1, or back, by swapping every other bit. Which
+// colour is called 0 is free to choose: `board` is 0 or 1.
 HWY_INLINE void fold(int board, int vector, Rows& first, Rows& second) {
   static constexpr auto kSwapped = [] {
     std::array<std::uint64_t, kLanes + 2> rows{};
     for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = 0xAAAAAAAAAAAAAAAA >> row % 2;
     return rows;
   }();
-  const Rows changed = hn::And(hn::Xor(first, second), hn::LoadU(RowTag{}, &kSwapped[vector * kLanes % 2 + board]));
+  const Rows changed =
+      hn::And(hn::Xor(first, second), hn::LoadU(RowTag{}, &kSwapped[vector * kLanes % 2 + board]));
   first = hn::Xor(first, changed);
   second = hn::Xor(second, changed);
 }
@@ -71,7 +72,8 @@ using Neighbourhood = std::array<std::array<const Tile*, 3>, 3>;
 HWY_INLINE Rows load_rows(const Neighbourhood& tiles, int window_row) {
   const int row = window_row + kRoundSteps;
   const auto part = [&](int strip) HWY_ATTR {
-    return hn::PromoteTo(RowTag{}, hn::Load(TileRowTag{}, &tiles[strip][row / kTileSide]->rows[row % kTileSide]));
+    return hn::PromoteTo(RowTag{},
+                         hn::Load(TileRowTag{}, &tiles[strip][row / kTileSide]->rows[row % kTileSide]));
   };
   return hn::Or3(hn::ShiftRight<16>(part(0)), hn::ShiftLeft<16>(part(1)), hn::ShiftLeft<48>(part(2)));
 }
@@ -121,7 +123,8 @@ HWY_INLINE Reach store_middle(int board, const Window& window, Tile& tile) {
     store_rows(board, i, halves[0], halves[1], tile);
     const Rows corners = hn::LoadU(d, &kNearCorner[i * kLanes - kRoundSteps]);
     any = {hn::Or(any[0], halves[0]), hn::Or(any[1], halves[1])};
-    near_corner = {hn::OrAnd(near_corner[0], halves[0], corners), hn::OrAnd(near_corner[1], halves[1], corners)};
+    near_corner = {hn::OrAnd(near_corner[0], halves[0], corners),
+                   hn::OrAnd(near_corner[1], halves[1], corners)};
   }
   Reach reach = 0;
 #pragma GCC unroll 4
@@ -129,14 +132,16 @@ HWY_INLINE Reach store_middle(int board, const Window& window, Tile& tile) {
     const int down = (quarter & 2) - 1;
     const int right = (quarter & 1) * 2 - 1;
     const Rows columns = hn::Set(d, std::uint64_t{cells_in_reach(0, 0, right)} << 16);
-    reach |= Reach{!is_zero(hn::And(any[quarter / 2], columns))} * (reach_bit(0, 0) | reach_bit(down, 0) | reach_bit(0, right));
+    reach |= Reach{!is_zero(hn::And(any[quarter / 2], columns))} *
+             (reach_bit(0, 0) | reach_bit(down, 0) | reach_bit(0, right));
     reach |= Reach{!is_zero(hn::And(near_corner[quarter / 2], columns))} * reach_bit(down, right);
   }
   return reach;
 }
 
 HWY_INLINE Rows neighbours(Rows above, Rows here, Rows below) {
-  return hn::Or3(hn::Or(hn::Add(here, here), hn::ShiftRight<1>(here)), slide<1>(here, below), slide<kLanes - 1>(above, here));
+  return hn::Or3(hn::Or(hn::Add(here, here), hn::ShiftRight<1>(here)), slide<1>(here, below),
+                 slide<kLanes - 1>(above, here));
 }
 
 // Moves a front of one colour onto the open cells of the other, in the rows from vector kFirst on. The ends
@@ -149,7 +154,8 @@ HWY_INLINE void step(Colour& front, Colour& open) {
   next[kFirst] = neighbours(hn::Zero(d), front[kFirst], front[kFirst + 1]);
   for (int i = kFirst + 1; i < kLast; ++i) next[i] = neighbours(front[i - 1], front[i], front[i + 1]);
   // At the crease, the row below is in the same word.
-  next[kLast] = hn::Or(neighbours(front[kLast - 1], front[kLast], hn::Zero(d)), hn::IfThenZeroElse(hn::FirstN(d, kLanes - 1), front[kLast]));
+  next[kLast] = hn::Or(neighbours(front[kLast - 1], front[kLast], hn::Zero(d)),
+                       hn::IfThenZeroElse(hn::FirstN(d, kLanes - 1), front[kLast]));
   for (int i = kFirst; i <= kLast; ++i) {
     front[i] = hn::And(next[i], open[i]);
     open[i] = hn::Xor(open[i], front[i]);
@@ -175,7 +181,8 @@ HWY_INLINE void take_steps(Window& front, Window& open, int first_level, History
       remember(front[1], history[level % kRoundSteps][1 - onto]);
     }
   }
-  if constexpr (kDone + 4 < kRoundSteps) take_steps<kBothColours, kTimed, kDone + 4>(front, open, first_level, history);
+  if constexpr (kDone + 4 < kRoundSteps)
+    take_steps<kBothColours, kTimed, kDone + 4>(front, open, first_level, history);
 }
 
 HWY_INLINE bool is_empty(const Colour& colour) {
@@ -193,7 +200,8 @@ HWY_INLINE void arrive(const Arrival& arrival, Window& front, int swapped, Windo
   const auto in_lane = hn::Eq(hn::Iota(d, 0), hn::Set(d, row % kLanes));
   Rows& open_rows = open[colour][row / kLanes];
   Rows& front_rows = front[colour ^ swapped][row / kLanes];
-  const Rows cell = hn::IfThenElseZero(in_lane, hn::And(open_rows, hn::Set(d, std::uint64_t{1} << arrival.column)));
+  const Rows cell =
+      hn::IfThenElseZero(in_lane, hn::And(open_rows, hn::Set(d, std::uint64_t{1} << arrival.column)));
   open_rows = hn::Xor(open_rows, cell);
   front_rows = hn::Or(front_rows, cell);
 }
@@ -205,7 +213,8 @@ HWY_INLINE void summarise(int board, const History& history, Timing& timing) {
     for (int colour = 0; colour < 2; ++colour) {
       // Merging the levels in pairs peels off one bit of the level at a time.
       std::array<Rows, kRoundSteps> levels;
-      for (int level = 0; level < kRoundSteps; ++level) levels[level] = history[level][colour][i - kFirstMiddle];
+      for (int level = 0; level < kRoundSteps; ++level)
+        levels[level] = history[level][colour][i - kFirstMiddle];
 #pragma GCC unroll 4
       for (int bit = 0; bit < 4; ++bit) {
         planes[colour][bit] = hn::Zero(RowTag{});
@@ -216,7 +225,8 @@ HWY_INLINE void summarise(int board, const History& history, Timing& timing) {
       }
       planes[colour][4] = levels[0];
     }
-    for (int bit = 0; bit < 4; ++bit) store_rows(board, i, planes[0][bit], planes[1][bit], timing.level_bits[bit]);
+    for (int bit = 0; bit < 4; ++bit)
+      store_rows(board, i, planes[0][bit], planes[1][bit], timing.level_bits[bit]);
     store_rows(board, i, planes[0][4], planes[1][4], timing.taken);
   }
 }
@@ -263,19 +273,22 @@ HWY_NOINLINE void grow_by_turns(const WindowJob& job, WindowResult& result) {
       }
     }
     for (int colour = 0; job.timed && colour < 2; ++colour) {
-      remember(fronts[kRunner][colour ^ swapped[kRunner]], history[(job.first_level + minute) % kRoundSteps][colour]);
+      remember(fronts[kRunner][colour ^ swapped[kRunner]],
+               history[(job.first_level + minute) % kRoundSteps][colour]);
     }
   }
   store_middle(0, open, *result.open);
   for (const Team team : {kRival, kRunner}) {
-    if (job.present[team]) result.reach[team] = store_middle(swapped[team], fronts[team], *result.front[team]);
+    if (job.present[team])
+      result.reach[team] = store_middle(swapped[team], fronts[team], *result.front[team]);
   }
   if (job.timed) summarise(0, history, *result.timing);
 }
 
 inline void grow_window(const WindowJob& job, WindowResult& result) {
   constexpr std::uint32_t kEveryMinute = (1U << kRoundSteps) - 1;
-  if (!job.arrivals.empty() || (job.present[kRival] && (job.present[kRunner] || job.rival_minutes != kEveryMinute))) {
+  if (!job.arrivals.empty() ||
+      (job.present[kRival] && (job.present[kRunner] || job.rival_minutes != kEveryMinute))) {
     grow_by_turns(job, result);
   } else if (job.timed) {
     grow_alone<true>(job, kRunner, result);

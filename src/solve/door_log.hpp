@@ -28,7 +28,8 @@ class DoorLog {
   }
 
   void add(std::span<const BlockCells> doors, std::int32_t level) {
-    while (pages_.size() * kPageSize < size_ + doors.size()) pages_.push_back(std::make_unique_for_overwrite<Page>());
+    while (pages_.size() * kPageSize < size_ + doors.size())
+      pages_.push_back(std::make_unique_for_overwrite<Page>());
     std::uint32_t size = size_;
     for (const BlockCells& entry : doors) {
       Chain& chain = chains_[entry.block];
@@ -54,7 +55,9 @@ class DoorLog {
   static constexpr std::size_t kPageSize = 4096;
   using Page = std::array<Record, kPageSize>;
 
-  [[nodiscard]] Record& at(std::uint32_t index) const { return (*pages_[index / kPageSize])[index % kPageSize]; }
+  [[nodiscard]] Record& at(std::uint32_t index) const {
+    return (*pages_[index / kPageSize])[index % kPageSize];
+  }
 
   std::vector<Chain> chains_;
   std::vector<std::unique_ptr<Page>> pages_;

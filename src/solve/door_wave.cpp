@@ -50,21 +50,24 @@ void DoorWave::queue_by_cost(BlockCells doors) {
 }
 
 bool DoorWave::next_level() {
-  if (level_ > kMaxCost) throw InputError("a way through this map costs more than the limit of 1,000,000,000");
+  if (level_ > kMaxCost)
+    throw InputError("a way through this map costs more than the limit of 1,000,000,000");
   if (!has_costs_) {
     // Passing floor along with the doors is harmless: its neighbours are reached already.
     flood_.pass(listed_);
     ++level_;
     return !listed_.empty();
   }
-  for (const BlockCells& cells : listed_) queue_by_cost({cells.cells & flood_.gates(cells.block), cells.block});
+  for (const BlockCells& cells : listed_)
+    queue_by_cost({cells.cells & flood_.gates(cells.block), cells.block});
   constexpr std::int32_t kNever = std::numeric_limits<std::int32_t>::max();
   level_ = kNever;
   for (const Queue& queue : queues_) {
     if (queue.head < queue.entries.size()) level_ = std::min(level_, queue.entries[queue.head].opens_at);
   }
   for (auto& [entries, head] : queues_) {
-    for (; head < entries.size() && entries[head].opens_at == level_; ++head) flood_.pass({&entries[head].doors, 1});
+    for (; head < entries.size() && entries[head].opens_at == level_; ++head)
+      flood_.pass({&entries[head].doors, 1});
     if (2 * head > entries.size()) {
       entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(head));
       head = 0;

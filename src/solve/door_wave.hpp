@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "grid/opening_cost.hpp"
 #include "wave/flood.hpp"
 #include "wayout/map.hpp"
 
@@ -15,11 +16,6 @@ inline constexpr Position kOutside{-1, -1};
 
 /// Throws InputError unless this is a wall cost that JailbreakOptions allows.
 void check_wall_cost(int wall_cost);
-
-/// What it costs to open a cell: 0 for floor.
-inline int opening_cost(const Map& map, int wall_cost, Position cell) {
-  return map.contains(cell) && map.is_wall(cell) ? wall_cost : map.door_cost(cell);
-}
 
 /// Spreads from one cell, cheapest first. A cell's level is the cost of the doors before it, not its own.
 class DoorWave {

@@ -12,8 +12,8 @@ namespace {
 
 void check_size(const Map& map, std::span<const std::int32_t> field) {
   if (map.cells() == 0 || std::ssize(field) != map.cells()) {
-    throw InputError("a field of this map has " + std::to_string(map.cells()) + " entries, and the buffer has " +
-                     std::to_string(field.size()));
+    throw InputError("a field of this map has " + std::to_string(map.cells()) +
+                     " entries, and the buffer has " + std::to_string(field.size()));
   }
 }
 
@@ -81,7 +81,8 @@ void doors_field(const Map& map, std::span<std::int32_t> out, const DoorsFieldOp
       const std::uint64_t doors = wave.flood().gates(cells.block);
       wave.flood().for_each_cell(cells, [&](Position cell, detail::BlockCells alone) {
         const int is_door = (alone.cells & doors) != 0 ? 1 : 0;
-        if (map.contains(cell)) out[map.index(cell)] = wave.level() + (wave.has_costs() ? wave.cost(cell) : is_door);
+        if (map.contains(cell))
+          out[map.index(cell)] = wave.level() + (wave.has_costs() ? wave.cost(cell) : is_door);
       });
     }
   } while (wave.next_level());
@@ -89,7 +90,9 @@ void doors_field(const Map& map, std::span<std::int32_t> out, const DoorsFieldOp
 
 std::optional<Route> descend(const Map& map, std::span<const std::int32_t> field, Position from) {
   check_size(map, field);
-  const auto value_at = [&](Position cell) { return map.contains(cell) ? field[map.index(cell)] : kUnreached; };
+  const auto value_at = [&](Position cell) {
+    return map.contains(cell) ? field[map.index(cell)] : kUnreached;
+  };
   if (value_at(from) < 0) return std::nullopt;
   Route route(from);
   Direction heading = Direction::kUp;

@@ -1,9 +1,10 @@
 // Fire, as a race for cells between the person (the wave's runner) and the fire (its rival).
 //
 // While the fire is no faster, it loses nothing by stopping at the person's cells: whatever it could reach
-// through one, the person reaches sooner. So each cell is visited once, and the first doorstep that the person
-// takes is the way out. A faster fire can overtake, but if it does so anywhere on a route it also wins at the
-// end of it. So the race is run at equal speeds, and each doorstep won is checked against a wave of fire alone.
+// through one, the person reaches sooner. So each cell is visited once, and the first doorstep that the
+// person takes is the way out. A faster fire can overtake, but if it does so anywhere on a route it also wins
+// at the end of it. So the race is run at equal speeds, and each doorstep won is checked against a wave of
+// fire alone.
 
 #include "wayout/fire.hpp"
 
@@ -42,7 +43,8 @@ void line_up(AnyWave& wave, const Map& map) {
 }
 
 void start_race(Wave& wave, const Map& map, Speed fire, bool trail) {
-  wave.reset(map.rows(), map.columns(), map.passable_bits(), {.rival_pace = fire.is_fast() ? Speed{} : fire, .trail = trail});
+  wave.reset(map.rows(), map.columns(), map.passable_bits(),
+             {.rival_pace = fire.is_fast() ? Speed{} : fire, .trail = trail});
   detail::watch_doorsteps(wave, map);
   line_up(wave, map);
 }
@@ -63,7 +65,8 @@ std::optional<std::int64_t> minutes_in_pocket(const Map& map) {
 // How far doorsteps are from the fire. It spreads only as far as the questions need.
 class FireDistances {
  public:
-  FireDistances(Scratch& scratch, const Map& map) : wave_(scratch.fire_wave), burnt_(scratch.levels), map_(map) {}
+  FireDistances(Scratch& scratch, const Map& map)
+      : wave_(scratch.fire_wave), burnt_(scratch.levels), map_(map) {}
 
   /// The fire's steps to `doorstep`, or some number above `limit`; nothing if it never comes.
   std::optional<std::int64_t> steps_to(Position doorstep, std::int64_t limit) {
@@ -124,8 +127,8 @@ std::optional<Escape> escape(const Map& map, Speed fire, Workspace* workspace) {
   if (!doorstep) return std::nullopt;
   Escape found{doorstep->level + 1, scratch->wave.route_from(*doorstep)};
   found.route.reverse();
-  const auto* last_step =
-      std::ranges::find_if(kDirections, [&](Direction way) { return is_named_exit(map, moved(doorstep->cell, way)); });
+  const auto* last_step = std::ranges::find_if(
+      kDirections, [&](Direction way) { return is_named_exit(map, moved(doorstep->cell, way)); });
   if (last_step != kDirections.end()) found.route.extend(*last_step);
   return found;
 }

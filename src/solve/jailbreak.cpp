@@ -70,7 +70,8 @@ std::optional<std::int64_t> least_cost(Scratch& scratch, const Map& map, const J
 
 }  // namespace
 
-std::optional<std::int64_t> jailbreak_cost(const Map& map, const JailbreakOptions& options, Workspace* workspace) {
+std::optional<std::int64_t> jailbreak_cost(const Map& map, const JailbreakOptions& options,
+                                           Workspace* workspace) {
   return least_cost(*detail::ScratchLease(workspace), map, options, nullptr);
 }
 

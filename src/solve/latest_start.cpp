@@ -1,9 +1,10 @@
 // Latest starts, by one search backwards in time from the exits.
 //
 // A cell's deadline is the last minute before it burns. Its latest start is its deadline or, if that is
-// earlier, one less than the best of its neighbours'; on a doorstep it is the deadline. Deadlines of neighbours
-// differ by at most 1 unless the fire is slow, so then only doorsteps' deadlines ever bind, and the search is a
-// plain wave whose seeds start late. Before a slow fire any cell's deadline may bind, and cells wait for it.
+// earlier, one less than the best of its neighbours'; on a doorstep it is the deadline. Deadlines of
+// neighbours differ by at most 1 unless the fire is slow, so then only doorsteps' deadlines ever bind, and
+// the search is a plain wave whose seeds start late. Before a slow fire any cell's deadline may bind, and
+// cells wait for it.
 
 #include "solve/latest_start.hpp"
 
@@ -38,7 +39,8 @@ class SlowFireSearch {
   void run(Visit&& visit) {
     while (release_due_cells()) {
       // Cells further than this from the fire are not yet alight in the minute before.
-      const auto burnt_before = static_cast<std::int32_t>(fire_.steps_by(std::max<std::int64_t>(minute_ - 1, 0)));
+      const auto burnt_before =
+          static_cast<std::int32_t>(fire_.steps_by(std::max<std::int64_t>(minute_ - 1, 0)));
       for (const Position cell : now_) {
         if (!visit(map_.index(cell), minute_)) return;
         for (const Direction direction : kDirections) reach(moved(cell, direction), burnt_before);
@@ -122,10 +124,11 @@ std::optional<std::int64_t> latest_start_before_slow_fire(Scratch& scratch, cons
   fire_steps_field(scratch.wave, map, scratch.field);
   if (scratch.field[map.index(start)] == kUnreached) return kForever;
   std::optional<std::int64_t> latest;
-  SlowFireSearch(map, fire, scratch.field, scratch.walkable).run([&](std::int64_t index, std::int64_t minute) {
-    if (index == map.index(start)) latest = minute;
-    return !latest;
-  });
+  SlowFireSearch(map, fire, scratch.field, scratch.walkable)
+      .run([&](std::int64_t index, std::int64_t minute) {
+        if (index == map.index(start)) latest = minute;
+        return !latest;
+      });
   return latest;
 }
 
@@ -147,7 +150,8 @@ void fill_latest_starts(Scratch& scratch, const Map& map, Speed fire, std::span<
     for (std::int32_t& value : field) value = std::min(value, kUnreached);
   } else {
     std::int64_t last = 0;
-    for_each_doorstep(map, [&](Position cell) { last = std::max(last, deadline(fire, field[map.index(cell)])); });
+    for_each_doorstep(map,
+                      [&](Position cell) { last = std::max(last, deadline(fire, field[map.index(cell)])); });
     reset_without_exits(wave, map, {.field = field});
     for_each_doorstep(map, [&](Position cell) {
       const std::int32_t steps = field[map.index(cell)];
@@ -156,7 +160,8 @@ void fill_latest_starts(Scratch& scratch, const Map& map, Speed fire, std::span<
     std::ranges::fill(field, kUnreached);
     wave.run_to_end();
     const std::int32_t first = held(last);
-    for (std::int32_t& level : field) level = level < 0 ? kUnreached : std::min(first + level - 1, kUnreached);
+    for (std::int32_t& level : field)
+      level = level < 0 ? kUnreached : std::min(first + level - 1, kUnreached);
   }
   if (any_safe) safe.run_to_end();
   for (std::int32_t& value : field) value = value >= 0 ? kForeverInField : -2 - value;

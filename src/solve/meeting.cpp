@@ -1,9 +1,9 @@
 // Two prisoners and the helper: the best plan is three ways that meet in one cell.
 //
 // Two facts keep the work small. No party's way costs more than its way to the nearest other party, or it
-// would take that instead; so each wave stops there. And a meeting in a room can move to the door by which one
-// party came, or to a party that is in the room; so only doors' levels are logged. The last wave also stops once
-// it could no longer improve on the best meeting known.
+// would take that instead; so each wave stops there. And a meeting in a room can move to the door by which
+// one party came, or to a party that is in the room; so only doors' levels are logged. The last wave also
+// stops once it could no longer improve on the best meeting known.
 
 #include "solve/meeting.hpp"
 
@@ -75,8 +75,10 @@ class MeetingSearch {
       wave_.restart(parties_[party]);
       logs_[party].reset(flood_.blocks());
     }
-    const std::array cells{flood_.locate(parties_[0]), flood_.locate(parties_[1]), flood_.locate(parties_[2])};
-    for (bool more = !resume || wave_.next_level(); more && wave_.level() < useless; more = wave_.next_level()) {
+    const std::array cells{flood_.locate(parties_[0]), flood_.locate(parties_[1]),
+                           flood_.locate(parties_[2])};
+    for (bool more = !resume || wave_.next_level(); more && wave_.level() < useless;
+         more = wave_.next_level()) {
       logs_[party].add(wave_.fill(), wave_.level());
       bool met = false;
       for (int other = 0; other < kParties; ++other) {
@@ -112,7 +114,8 @@ class MeetingSearch {
 
   // What a meeting in a door of this block costs at least.
   [[nodiscard]] std::int64_t bound(std::size_t block) const {
-    const std::array levels{logs_[0].lowest_level(block), logs_[1].lowest_level(block), logs_[2].lowest_level(block)};
+    const std::array levels{logs_[0].lowest_level(block), logs_[1].lowest_level(block),
+                            logs_[2].lowest_level(block)};
     return std::ranges::max(levels) == kFar ? 3 * kFar : 1 + levels[0] + levels[1] + levels[2];
   }
 
@@ -143,8 +146,9 @@ class MeetingSearch {
         logs_[2].for_each_record(block, [&](const Record& c) {
           const std::uint64_t shared = a.doors & b.doors & c.doors;
           if (shared == 0 || so_far + c.level >= best_.cost) return;
-          flood_.for_each_cell({shared, block},
-                               [&](Position cell, BlockCells) { offer({0, cell, {a.level, b.level, c.level}}); });
+          flood_.for_each_cell({shared, block}, [&](Position cell, BlockCells) {
+            offer({0, cell, {a.level, b.level, c.level}});
+          });
         });
       });
     });

@@ -14,7 +14,8 @@ struct OutOfBudget : std::runtime_error {
 
 class Budget {
  public:
-  explicit Budget(const JailbreakOptions& options) : seconds_(options.max_seconds), bytes_(options.max_bytes) {}
+  explicit Budget(const JailbreakOptions& options)
+      : seconds_(options.max_seconds), bytes_(options.max_bytes) {}
 
   /// Counts some work, in steps of a few nanoseconds, and now and then looks at the clock.
   void spend(std::size_t steps = 1) {

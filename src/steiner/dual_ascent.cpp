@@ -57,7 +57,8 @@ class Ascent {
 
   void take(int terminal, int node) {
     holders_[node] |= std::uint64_t{1} << terminal;
-    if (!dual_.charged_before.empty()) dual_.charged_before[node * terminals_ + terminal] = dual_.charged[terminal];
+    if (!dual_.charged_before.empty())
+      dual_.charged_before[node * terminals_ + terminal] = dual_.charged[terminal];
     for (const Arc& arc : graph_.arcs_from(node)) {
       if (!holds(terminal, arc.to)) cuts_[terminal].push_back({arc.reverse, arc.to});
     }
@@ -110,12 +111,14 @@ std::vector<bool> hopeless_edges(const Graph& graph, const Dual& dual, Cost best
   std::vector<int> leaves = graph.terminals();
   std::erase(leaves, root);
   const std::vector<Cost> from_root = left_from_root(graph, dual, gap);
-  const std::vector<Cost> to_leaf = distances(graph, leaves, gap, [&](const Arc& arc) { return dual.left[arc.reverse]; });
+  const std::vector<Cost> to_leaf =
+      distances(graph, leaves, gap, [&](const Arc& arc) { return dual.left[arc.reverse]; });
   // Any arc of a tree lies on a way from the root to some other terminal.
   std::vector<bool> hopeless(graph.edges().size(), true);
   for (int node = 0; node < graph.size(); ++node) {
     for (const Arc& arc : graph.arcs_from(node)) {
-      const std::int64_t extra = std::int64_t{from_root[node]} + dual.left[graph.index_of(arc)] + to_leaf[arc.to];
+      const std::int64_t extra =
+          std::int64_t{from_root[node]} + dual.left[graph.index_of(arc)] + to_leaf[arc.to];
       if (extra < gap && arc.to != root) hopeless[arc.edge] = false;
     }
   }

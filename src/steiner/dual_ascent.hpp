@@ -1,9 +1,9 @@
 // A lower bound by dual ascent (Wong, 1984).
 //
 // Take any set of nodes that holds a terminal but not the root: a tree must enter it by some arc. So the
-// cheapest entering arc can be charged to the bound, and that much taken off every entering arc. Each terminal
-// grows such a set, along arcs that have nothing left, until it meets the root or another growing set's
-// terminal. Then every tree costs at least the bound plus what is left on its own arcs.
+// cheapest entering arc can be charged to the bound, and that much taken off every entering arc. Each
+// terminal grows such a set, along arcs that have nothing left, until it meets the root or another growing
+// set's terminal. Then every tree costs at least the bound plus what is left on its own arcs.
 #pragma once
 
 #include <vector>

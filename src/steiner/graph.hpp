@@ -122,7 +122,8 @@ std::vector<Cost> distances(const Graph& graph, std::span<const int> sources, Co
     const auto [so_far, node] = queue.pop();
     if (so_far > distance[node]) continue;
     for (const Arc& arc : graph.arcs_from(node)) {
-      if (so_far + length(arc) < distance[arc.to]) queue.push(distance[arc.to] = so_far + length(arc), arc.to);
+      if (so_far + length(arc) < distance[arc.to])
+        queue.push(distance[arc.to] = so_far + length(arc), arc.to);
     }
   }
   return distance;

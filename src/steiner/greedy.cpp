@@ -31,7 +31,9 @@ class Exchange {
   }
 
  private:
-  [[nodiscard]] bool is_key(int node) const { return degree_[node] > 2 || graph_.terminal_index(node) != kNone; }
+  [[nodiscard]] bool is_key(int node) const {
+    return degree_[node] > 2 || graph_.terminal_index(node) != kNone;
+  }
 
   void mark(int arc, bool used) {
     used_[graph_.arcs()[arc].edge] = used;
@@ -56,9 +58,9 @@ class Exchange {
     std::vector<int> stretch{first};
     Cost cost = graph_.arcs()[first].cost;
     while (!is_key(graph_.arcs()[stretch.back()].to)) {
-      const Arc& next = *std::ranges::find_if(graph_.arcs_from(graph_.arcs()[stretch.back()].to), [&](const Arc& arc) {
-        return used_[arc.edge] && arc.reverse != stretch.back();
-      });
+      const Arc& next = *std::ranges::find_if(
+          graph_.arcs_from(graph_.arcs()[stretch.back()].to),
+          [&](const Arc& arc) { return used_[arc.edge] && arc.reverse != stretch.back(); });
       stretch.push_back(graph_.index_of(next));
       cost += next.cost;
     }
@@ -134,7 +136,8 @@ Tree greedy_tree(const Graph& graph, int root, std::span<const Cost> left, Budge
       continue;
     }
     for (const Arc& arc : graph.arcs_from(node)) {
-      if (so_far + arc.cost >= distance[arc.to] || (!left.empty() && left[graph.index_of(arc)] != 0)) continue;
+      if (so_far + arc.cost >= distance[arc.to] || (!left.empty() && left[graph.index_of(arc)] != 0))
+        continue;
       came_by[arc.to] = graph.index_of(arc);
       queue.push(distance[arc.to] = so_far + arc.cost, arc.to);
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solve/door_wave.hpp"
+#include "grid/opening_cost.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout::steiner {

@@ -42,14 +42,16 @@ class Solver {
     if (!graph.joins_terminals()) return;
     graph = reduce(graph, {}, parts_);
     keep_if_better(graph, greedy_tree(graph, 0, {}, budget_));
-    if (best_ == kTooDear) throw InputError("the plans for this map cost more than the limit of 1,000,000,000");
+    if (best_ == kTooDear)
+      throw InputError("the plans for this map cost more than the limit of 1,000,000,000");
 
     const std::optional<int> root = shrink(graph);
     if (!root) return;
     budget_.require(graph.size() * (kBytesPerNode + 2 * sizeof(Cost) * graph.terminals().size()));
     const Dual dual = ascend(graph, *root, true, budget_);
     if (dual.bound >= best_) return;
-    keep_if_better(graph, search_subsets(graph, dual, best_, budget_, [this](Cost bound) { raise_bound(bound); }));
+    keep_if_better(graph,
+                   search_subsets(graph, dual, best_, budget_, [this](Cost bound) { raise_bound(bound); }));
   }
 
   // Returns the root that gave the best bound, or nothing once the best tree is proven.
@@ -68,7 +70,8 @@ class Solver {
       }
       raise_bound(dual.bound);
       if (lower_bound_ < best_) {
-        keep_if_better(graph, improved_tree(graph, greedy_tree(graph, dual.root, dual.left, budget_), budget_));
+        keep_if_better(graph,
+                       improved_tree(graph, greedy_tree(graph, dual.root, dual.left, budget_), budget_));
       }
       if (lower_bound_ >= best_) return std::nullopt;
       const std::size_t edges = graph.edges().size();

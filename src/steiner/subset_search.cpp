@@ -1,9 +1,9 @@
 // The exact search: dynamic programming over subsets, run as A* in the manner of "Dijkstra meets Steiner"
 // (Hougardy, Silvanus and Vygen).
 //
-// A label is the cheapest known subtree that hangs from a node and holds a set of terminals. It grows along an
-// arc, or merges with another at the same node. Its cost leaves out that node, so a tree can fork inside a door
-// and pay for it once. Two tests keep labels few:
+// A label is the cheapest known subtree that hangs from a node and holds a set of terminals. It grows along
+// an arc, or merges with another at the same node. Its cost leaves out that node, so a tree can fork inside a
+// door and pay for it once. Two tests keep labels few:
 //   - The rest of the tree must still enter every set of the dual ascent that holds the node or a terminal
 //     outside the label. That bounds the whole tree's cost, which must be below the best known.
 //   - If the label's terminals can be joined to any other terminal for less, the label is in no best tree.
@@ -33,7 +33,7 @@ struct Label {
 
 struct Subset {
   Mask terminals;
-  std::size_t first_charge;     // where its entries in charges_ start, one a terminal
+  std::size_t first_charge;    // where its entries in charges_ start, one a terminal
   Cost to_another = kTooDear;  // the cheapest known way to join these terminals to another
 };
 
@@ -60,7 +60,8 @@ class SubsetSearch {
       budget.spend(graph.arcs().size());
       const std::vector<Cost> distance =
           distances(graph, {&graph.terminals()[terminal], 1}, best, [](const Arc& arc) { return arc.cost; });
-      for (int node = 0; node < graph.size(); ++node) to_terminal_[node * terminals_ + terminal] = distance[node];
+      for (int node = 0; node < graph.size(); ++node)
+        to_terminal_[node * terminals_ + terminal] = distance[node];
     }
   }
 
@@ -127,7 +128,8 @@ class SubsetSearch {
     const Cost* before = &dual_.charged_before[label.node * terminals_];
     const Cost* charge = &charges_[subset.first_charge];
     Cost paid = 0;
-    detail::for_each_bit(subset.terminals, [&](int terminal) { paid += std::min(*charge++, before[terminal]); });
+    detail::for_each_bit(subset.terminals,
+                         [&](int terminal) { paid += std::min(*charge++, before[terminal]); });
     return std::int64_t{label.cost} + dual_.bound - paid + from_root_[label.node];
   }
 
@@ -175,7 +177,8 @@ class SubsetSearch {
       if ((other.terminals & terminals) != 0 || label.cost + other.cost >= best_) continue;
       if (label.node == root_ && !in_root_order(terminals, other.terminals)) continue;
       if (other.cost > subsets_[labels_[other.label].subset].to_another) continue;
-      offer({label.node, subset_of(terminals | other.terminals), label.cost + other.cost, index, other.label, true});
+      offer({label.node, subset_of(terminals | other.terminals), label.cost + other.cost, index, other.label,
+             true});
     }
     budget_.spend(settled_[label.node].size());
     settled_[label.node].push_back({terminals, label.cost, index});

@@ -32,7 +32,8 @@ void transpose(Rows& rows) {
 
 }  // namespace
 
-void Flood::reset(int rows, int columns, const BitPlane& passable, const BitPlane& gates, bool through_walls) {
+void Flood::reset(int rows, int columns, const BitPlane& passable, const BitPlane& gates,
+                  bool through_walls) {
   kernels_ = &kernels();
   // A closed column ends each row of blocks, so that a step off either side meets a wall.
   const std::ptrdiff_t per_row = (std::ptrdiff_t{columns} + 2) / 8 + 1;
@@ -40,7 +41,15 @@ void Flood::reset(int rows, int columns, const BitPlane& passable, const BitPlan
   blocks_ = (bands + std::ptrdiff_t{2} * kClosedRows) * per_row + kFloodPadding;
   planes_.assign(kPlanes * blocks_, 0);
   const std::size_t queue_size = std::bit_ceil(blocks_);
-  state_ = {plane(kOpen), plane(kGates), plane(kPending), plane(kPassing), per_row, queue_.room(queue_size), queue_size - 1, 0, 0};
+  state_ = {plane(kOpen),
+            plane(kGates),
+            plane(kPending),
+            plane(kPassing),
+            per_row,
+            queue_.room(queue_size),
+            queue_size - 1,
+            0,
+            0};
 
   for (std::ptrdiff_t band = 0; band < bands; ++band) {
     for (std::ptrdiff_t first = 0; first < per_row; first += kBlocksPerLoad) {
@@ -71,7 +80,8 @@ void Flood::reset(int rows, int columns, const BitPlane& passable, const BitPlan
 
 void Flood::restart(Position cell) {
   std::copy_n(plane(kPassable), blocks_, state_.open);
-  for (; state_.head != state_.tail; ++state_.head) state_.pending[state_.queue[state_.head & state_.queue_mask]] = 0;
+  for (; state_.head != state_.tail; ++state_.head)
+    state_.pending[state_.queue[state_.head & state_.queue_mask]] = 0;
   const BlockCells start = locate(cell);
   state_.pending[start.block] = start.cells;
   state_.queue[0] = start.block;

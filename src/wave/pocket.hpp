@@ -20,7 +20,8 @@ template <int kWords>
 class Pocket {
  public:
   Pocket(int rows, int columns, const BitPlane& passable) : columns_(columns) {
-    for (int i = 0; 64 * i < rows * columns; ++i) open_[i] = passable.words()[i] & low_bits(rows * columns - 64 * i);
+    for (int i = 0; 64 * i < rows * columns; ++i)
+      open_[i] = passable.words()[i] & low_bits(rows * columns - 64 * i);
     for (int row = 0; row < rows; ++row) add(first_column_, {{row, 0}, 1});
   }
 
@@ -32,7 +33,9 @@ class Pocket {
   void watch(CellRun cells) { add(watched_, cells); }
   /// Quicker than watching it run by run.
   void watch_border(int rows) {
-    for (int i = 0; i < kWords; ++i) watched_[i] = first_column_[i] | first_column_[i] >> 1 | (i + 1 < kWords ? first_column_[i + 1] << 63 : 0);
+    for (int i = 0; i < kWords; ++i)
+      watched_[i] =
+          first_column_[i] | first_column_[i] >> 1 | (i + 1 < kWords ? first_column_[i + 1] << 63 : 0);
     for (const int row : {0, rows - 1}) watch({{row, 0}, low_bits(columns_)});
   }
   void seed(Team team, CellRun cells) { add(seeds_[team], cells); }
@@ -76,8 +79,9 @@ class Pocket {
       const std::uint64_t before = i > 0 ? cells[i - 1] : 0;
       const std::uint64_t after = i + 1 < kWords ? cells[i + 1] : 0;
       const std::uint64_t after_but_first = i + 1 < kWords ? after & ~first_column_[i + 1] : 0;
-      next[i] = ((cells[i] << 1 | before >> 63) & ~first_column_[i]) | (cells[i] & ~first_column_[i]) >> 1 | after_but_first << 63 |
-                cells[i] << columns_ | before >> (64 - columns_) | cells[i] >> columns_ | after << (64 - columns_);
+      next[i] = ((cells[i] << 1 | before >> 63) & ~first_column_[i]) | (cells[i] & ~first_column_[i]) >> 1 |
+                after_but_first << 63 | cells[i] << columns_ | before >> (64 - columns_) |
+                cells[i] >> columns_ | after << (64 - columns_);
     }
     return next;
   }

@@ -31,7 +31,9 @@ class StripLayout {
   [[nodiscard]] std::size_t word(Position cell) const {
     return origin_ + (cell.column >> 5) * height_ + cell.row;
   }
-  [[nodiscard]] std::uint32_t tile(Position cell) const { return static_cast<std::uint32_t>(word(cell) >> 5); }
+  [[nodiscard]] std::uint32_t tile(Position cell) const {
+    return static_cast<std::uint32_t>(word(cell) >> 5);
+  }
   [[nodiscard]] Position cell(std::size_t word, int bit) const {
     const auto strip = static_cast<std::size_t>(__uint128_t{word - origin_} * reciprocal_ >> 64);
     return {static_cast<int>(word - origin_ - strip * height_), static_cast<int>(strip * kTileSide) + bit};
@@ -42,7 +44,8 @@ class StripLayout {
   std::ptrdiff_t height_ = 0;
   std::ptrdiff_t origin_ = 0;
   std::size_t tiles_ = 0;
-  std::uint64_t reciprocal_ = 0;  // 2^64 / height_: exact as a divider, since a word times a height fits 64 bits
+  std::uint64_t reciprocal_ =
+      0;  // 2^64 / height_: exact as a divider, since a word times a height fits 64 bits
 };
 
 constexpr std::uint32_t bit_of(Position cell) { return 1U << (cell.column & 31); }
@@ -51,7 +54,9 @@ constexpr std::uint32_t bit_of(Position cell) { return 1U << (cell.column & 31);
 template <class Visit>
 void for_each_cell(const Tile& tile, Position corner, Visit&& visit) {
   for (int row = 0; row < kTileSide; ++row) {
-    for_each_bit(tile.rows[row], [&](int column) { visit(Position{corner.row + row, corner.column + column}); });
+    for_each_bit(tile.rows[row], [&](int column) {
+      visit(Position{corner.row + row, corner.column + column});
+    });
   }
 }
 

@@ -27,7 +27,8 @@ void Wave::reset(int rows, int columns, const BitPlane& passable, const WaveSetu
       for (int first = 0; first < std::min(8, height); ++first) {
         const std::int64_t index = std::int64_t{top + first} * columns + left;
         const char* from = reinterpret_cast<const char*>(bits) + (index >> 3);
-        for (int row = first; row < height; row += 8, from += columns) strip[row] = load_bits(from, index & 7) & inside;
+        for (int row = first; row < height; row += 8, from += columns)
+          strip[row] = load_bits(from, index & 7) & inside;
       }
     }
   }
@@ -38,6 +39,8 @@ void Wave::reset(int rows, int columns, const BitPlane& passable, const WaveSetu
   unlist_windows();
   window_marks_.resize(layout_.tiles());
   for (const Team team : {kRival, kRunner}) {
+    // Each plane takes its first place again, so that the same search needs no more memory than before.
+    if (std::exchange(tiles_swapped_[team], false)) std::swap(tiles_[team], next_tiles_[team]);
     tiles_[team].reset(layout_);
     next_tiles_[team].reset(layout_);
     cells_[team].clear();
@@ -196,7 +199,8 @@ Route Wave::route_from(const Hit& hit) const {
     const Direction direction = kDirections.at(std::countr_zero(ways));
     const Position unit = moved({}, direction);
     int steps = 1;
-    for (Position next = moved(from, direction, 2); steps < level && has_level(next, level - steps - 1); ++steps) {
+    for (Position next = moved(from, direction, 2); steps < level && has_level(next, level - steps - 1);
+         ++steps) {
       next = {next.row + unit.row, next.column + unit.column};
     }
     route.extend(direction, steps);

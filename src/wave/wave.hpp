@@ -56,7 +56,8 @@ class Wave {
 
   /// Whether the runner can still take a cell.
   [[nodiscard]] bool running() const;
-  /// Advances some minutes and returns the new hits, by level. Afterwards every cell up to level() is decided.
+  /// Advances some minutes and returns the new hits, by level. Afterwards every cell up to level() is
+  /// decided.
   std::span<const Hit> advance();
   void run_to_end() {
     while (running()) advance();
@@ -160,6 +161,7 @@ class Wave {
   // The fronts while they are wide
   std::array<SparsePlane, 2> tiles_;
   std::array<SparsePlane, 2> next_tiles_;
+  std::array<bool, 2> tiles_swapped_{};
   std::vector<std::uint8_t> window_marks_;
   std::vector<std::uint32_t> windows_;
   std::vector<Tile> next_open_;

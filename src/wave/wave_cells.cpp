@@ -42,7 +42,9 @@ constexpr auto kOnlyWay = [] {
 
 void Wave::record_front() {
   with_recorder([this](const auto& record) {
-    const auto visit = [&](Position cell) { record(layout_.word(cell), cell.column & 31, levels_[kRunner], 1); };
+    const auto visit = [&](Position cell) {
+      record(layout_.word(cell), cell.column & 31, levels_[kRunner], 1);
+    };
     std::ranges::for_each(cells_[kRunner], visit);
     for_each_tile_cell(kRunner, visit);
   });
@@ -50,14 +52,16 @@ void Wave::record_front() {
 
 // Takes up to `steps` steps with the fronts of the teams from `first` to `last`, and returns how many.
 template <class Record>
-[[gnu::noinline]] std::int64_t Wave::step_cells(Team first, Team last, std::int64_t steps, const Record record) {
+[[gnu::noinline]] std::int64_t Wave::step_cells(Team first, Team last, std::int64_t steps,
+                                                const Record record) {
   const std::size_t fronts = cells_[first].size() + (first == last ? 0 : cells_[last].size());
   if (fronts == 0) return steps;
   std::uint64_t* const queue = queue_.room(5 * (fronts + kQueueLength));
   std::uint64_t* head = queue;
   std::uint64_t* tail = head;
   for (std::uint64_t team = first; team <= last; ++team) {
-    for (const Position cell : cells_[team]) *tail++ = layout_.word(cell) << kWordShift | team << kTeamShift | (cell.column & 31);
+    for (const Position cell : cells_[team])
+      *tail++ = layout_.word(cell) << kWordShift | team << kTeamShift | (cell.column & 31);
     cells_[team].clear();
   }
   const std::uint64_t* const full = head + std::min(kQueueLength, 96 * fronts);
@@ -67,7 +71,8 @@ template <class Record>
   for (std::uint64_t entry = *head; entry < stop; entry = *head) {
     ++head;
     const int shift = static_cast<int>(entry & 31);
-    record(word_of(entry), shift, first_level + static_cast<std::int64_t>(entry >> kStepsShift), entry >> kTeamShift & 1);
+    record(word_of(entry), shift, first_level + static_cast<std::int64_t>(entry >> kStepsShift),
+           entry >> kTeamShift & 1);
     std::uint32_t* const here = words + word_of(entry);
     const std::uint32_t bit = 1U << shift;
     const std::uint32_t above = here[-1] & bit;
@@ -99,7 +104,8 @@ template <class Record>
   }
   work_until_choice_ -= head - queue;
   const auto taken = static_cast<std::int64_t>(head[-1] >> kStepsShift) + 1;
-  for (; head != tail; ++head) cells_[*head >> kTeamShift & 1].push_back(layout_.cell(word_of(*head), static_cast<int>(*head & 31)));
+  for (; head != tail; ++head)
+    cells_[*head >> kTeamShift & 1].push_back(layout_.cell(word_of(*head), static_cast<int>(*head & 31)));
   return taken;
 }
 

@@ -1,9 +1,10 @@
-// Corridors: a passage one cell wide is followed to its end and claimed, and its last cell is entered later, on
-// time. Straight stretches go 32 cells at once.
+// Corridors: a passage one cell wide is followed to its end and claimed, and its last cell is entered later,
+// on time. Straight stretches go 32 cells at once.
 //
 // The passage can be entered only at its ends. If someone reaches the far end first, the claim is wrong about
 // some cells inside, but about nothing beyond: the near end is already taken. No route can stray onto those
-// cells, since the last one is left to whoever comes first. A field shows them, and mend_corridors corrects it.
+// cells, since the last one is left to whoever comes first. A field shows them, and mend_corridors corrects
+// it.
 
 #include <algorithm>
 #include <bit>
@@ -47,7 +48,8 @@ constexpr bool is_onward(Direction direction) {
 constexpr int along(Position cell, bool upright) { return upright ? cell.row : cell.column; }
 
 constexpr Position line_start(Position cell, bool upright) {
-  return upright ? Position{cell.row & -kTileSide, cell.column} : Position{cell.row, cell.column & -kTileSide};
+  return upright ? Position{cell.row & -kTileSide, cell.column}
+                 : Position{cell.row, cell.column & -kTileSide};
 }
 
 /// A cell, as a word of a plane and the bit in it.
@@ -57,15 +59,19 @@ struct Spot {
 };
 
 // A cell's open neighbour, if it has exactly one.
-[[gnu::always_inline]] inline std::optional<Spot> only_way(const std::uint32_t* words, std::ptrdiff_t height, Spot cell) {
+[[gnu::always_inline]] inline std::optional<Spot> only_way(const std::uint32_t* words, std::ptrdiff_t height,
+                                                           Spot cell) {
   const std::uint32_t above = words[cell.word - 1] & cell.bit;
   const std::uint32_t below = words[cell.word + 1] & cell.bit;
   const std::uint32_t beside = words[cell.word] & (cell.bit << 1 | cell.bit >> 1);
   if ((cell.bit & 0x80000001) != 0) [[unlikely]] {
     const Spot across{cell.bit == 1 ? cell.word - height : cell.word + height, cell.bit ^ 0x80000001};
-    if ((words[across.word] & across.bit) != 0) return (above | below | beside) == 0 ? std::optional(across) : std::nullopt;
+    if ((words[across.word] & across.bit) != 0)
+      return (above | below | beside) == 0 ? std::optional(across) : std::nullopt;
   }
-  if (beside != 0) return (above | below | (beside & (beside - 1))) == 0 ? std::optional(Spot{cell.word, beside}) : std::nullopt;
+  if (beside != 0)
+    return (above | below | (beside & (beside - 1))) == 0 ? std::optional(Spot{cell.word, beside})
+                                                          : std::nullopt;
   if (above != 0) return below == 0 ? std::optional(Spot{cell.word - 1, cell.bit}) : std::nullopt;
   return below != 0 ? std::optional(Spot{cell.word + 1, cell.bit}) : std::nullopt;
 }
@@ -102,7 +108,8 @@ void Wave::claim_stretch(Team team, Position from, std::int64_t from_level, Dire
     patterns[kLevelBit1] |= (level >> 1 & 1) * 0x11111111 << i;
   }
   for (int first = low & -kTileSide; first < high; first += kTileSide) {
-    const auto cells = static_cast<std::uint32_t>(low_bits(high - first) & ~low_bits(std::max(low - first, 0)));
+    const auto cells =
+        static_cast<std::uint32_t>(low_bits(high - first) & ~low_bits(std::max(low - first, 0)));
     const std::size_t word = layout_.word(upright ? Position{first, from.column} : Position{from.row, first});
     const auto flip = [&](DensePlane& plane, std::uint32_t bits) {
       if (upright) {
@@ -112,7 +119,8 @@ void Wave::claim_stretch(Team team, Position from, std::int64_t from_level, Dire
       }
     };
     flip(open_, cells);
-    for (std::size_t plane = 0; trail && plane < trail_.size(); ++plane) flip(trail_[plane], cells & patterns[plane]);
+    for (std::size_t plane = 0; trail && plane < trail_.size(); ++plane)
+      flip(trail_[plane], cells & patterns[plane]);
   }
   if (team != kRunner || setup_.field.empty()) return;
   std::int32_t* const out = &setup_.field[field_index(moved(from, direction, sign * (low - origin)))];
@@ -171,7 +179,8 @@ template <class Record>
     // The stretch's own last cell may lead nowhere, so it is left for the steps above.
     const Position start = layout_.cell(last.word, std::countr_zero(last.bit));
     const Position ahead = layout_.cell(here.word, std::countr_zero(here.bit));
-    const Direction heading = *std::ranges::find(kDirections, ahead, [&](Direction way) { return moved(start, way); });
+    const Direction heading =
+        *std::ranges::find(kDirections, ahead, [&](Direction way) { return moved(start, way); });
     if (const int length = stretch_length(start, heading) - 1; length > 0) {
       words[last.word] ^= last.bit;
       claim_stretch(team, moved(start, heading, -1), level - 1, heading, length);
@@ -206,7 +215,8 @@ bool Wave::follow_corridors() {
     for_each_front_cell([&](Team team, Position cell, std::size_t) {
       for (const Direction direction : kDirections) {
         const Position first = moved(cell, direction);
-        if ((open_.words()[layout_.word(first)] & bit_of(first)) != 0) longest = std::max(longest, follow(team, cell, first, record));
+        if ((open_.words()[layout_.word(first)] & bit_of(first)) != 0)
+          longest = std::max(longest, follow(team, cell, first, record));
       }
     });
   });
@@ -223,13 +233,15 @@ bool Wave::follow_corridors() {
 void Wave::mend_corridors() {
   const auto rows = static_cast<int>(setup_.field.size() / columns_);
   const auto level_at = [&](Position cell) {
-    const bool inside = cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < static_cast<int>(columns_);
+    const bool inside =
+        cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < static_cast<int>(columns_);
     return inside ? setup_.field[field_index(cell)] : -1;
   };
   for (const Landing& landing : landed_) {
     Position cell = landing.cell;
     for (std::int64_t claimed = landing.level - 1; claimed > level_at(cell) + 1; --claimed) {
-      const auto* back = std::ranges::find_if(kDirections, [&](Direction way) { return level_at(moved(cell, way)) == claimed; });
+      const auto* back = std::ranges::find_if(
+          kDirections, [&](Direction way) { return level_at(moved(cell, way)) == claimed; });
       if (back == kDirections.end()) break;
       const std::int32_t level = level_at(cell) + 1;
       cell = moved(cell, *back);

@@ -45,9 +45,11 @@ void Wave::collect_arrivals(Team team, int minute) {
     // The four windows that hold the cell.
     for (const int right : {0, column < kRoundSteps ? -1 : 1}) {
       for (const int down : {0, row < kRoundSteps ? -1 : 1}) {
-        const auto tile = static_cast<std::uint32_t>(layout_.tile(cell) + right * layout_.tiles_per_strip() + down);
+        const auto tile =
+            static_cast<std::uint32_t>(layout_.tile(cell) + right * layout_.tiles_per_strip() + down);
         list_window(tile, mark_of(team) | kHasArrivals);
-        arrivals_.push_back({tile, static_cast<std::uint8_t>(minute), team, static_cast<std::uint8_t>(row + kRoundSteps - down * kTileSide),
+        arrivals_.push_back({tile, static_cast<std::uint8_t>(minute), team,
+                             static_cast<std::uint8_t>(row + kRoundSteps - down * kTileSide),
                              static_cast<std::uint8_t>(column + kRoundSteps - right * kTileSide)});
       }
     }
@@ -89,7 +91,10 @@ inline void Wave::grow_window(std::uint32_t tile, WindowJob& job, Tile& next_ope
     if (job.present[team]) result.front[team] = &next_tiles_[team].spare();
   }
   job.arrivals = {};
-  if ((marks & kHasArrivals) != 0) job.arrivals = std::ranges::equal_range(arrivals_, tile, {}, &Arrival::tile);
+  if ((marks & kHasArrivals) != 0) {
+    job.arrivals = {std::ranges::lower_bound(arrivals_, tile, {}, &Arrival::tile),
+                    std::ranges::upper_bound(arrivals_, tile, {}, &Arrival::tile)};
+  }
   job.timed = job.present[kRunner] && (setup_.trail || !setup_.field.empty() || watched_.has(tile));
 
   kernels_->grow_window(job, result);
@@ -135,6 +140,7 @@ void Wave::grow_round() {
   for (const Team team : {kRival, kRunner}) {
     if (!moves(team)) continue;
     std::swap(tiles_[team], next_tiles_[team]);
+    tiles_swapped_[team] = !tiles_swapped_[team];
     next_tiles_[team].clear();
   }
 }

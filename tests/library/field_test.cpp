@@ -37,12 +37,15 @@ TEST_P(FieldProperty, FireAndExitFieldsEqualAPlainSearch) {
     fire_field(map, field, fire, &workspace);
     const Field steps = plain_steps(board, board.fires, board.exits);
     for (int i = 0; i < board.size(); ++i) {
-      const auto alight = [&](std::int64_t minute) { return minute * fire.cells() >= steps[i] * fire.minutes(); };
+      const auto alight = [&](std::int64_t minute) {
+        return minute * fire.cells() >= steps[i] * fire.minutes();
+      };
       ASSERT_TRUE(steps[i] < 0 ? field[i] == kUnreached : alight(field[i]) && !alight(field[i] - 1)) << seed;
     }
 
     Board ringed{{std::string(board.width() + 2, board.exits.empty() ? '.' : '#')}};
-    for (const std::string& row : board.rows) ringed.rows.push_back(ringed.rows[0][0] + row + ringed.rows[0][0]);
+    for (const std::string& row : board.rows)
+      ringed.rows.push_back(ringed.rows[0][0] + row + ringed.rows[0][0]);
     ringed.rows.push_back(ringed.rows[0]);
     for (int i = 0; i < ringed.size(); ++i) {
       if (ringed.on_border(ringed.cell(i))) ringed.exits.push_back(ringed.cell(i));
@@ -78,7 +81,8 @@ TEST_P(FieldProperty, DoorsEqualDijkstra) {
                                     .wall_cost = std::array{0, 0, 1, 3, 1000}[seed % 5]};
     Field field(board.size());
     doors_field(board.to_map(), field, options, &workspace);
-    ASSERT_TRUE(field == plain_doors(board, options.wall_cost, options.from)) << seed << ", " << board.describe();
+    ASSERT_TRUE(field == plain_doors(board, options.wall_cost, options.from))
+        << seed << ", " << board.describe();
   }
 }
 

@@ -9,7 +9,8 @@ namespace {
 
 WAYOUT_ON_EVERY_KERNEL(JailbreakProperty);
 
-void expect_cost(const Board& board, int wall_cost, std::optional<std::int64_t> expected, Workspace* workspace) {
+void expect_cost(const Board& board, int wall_cost, std::optional<std::int64_t> expected,
+                 Workspace* workspace) {
   SCOPED_TRACE("wall cost " + std::to_string(wall_cost) + ", " + board.describe());
   const Map map = board.to_map();
   ASSERT_EQ(jailbreak_cost(map, {.wall_cost = wall_cost}, workspace), expected);
@@ -59,7 +60,8 @@ TEST_P(JailbreakProperty, OneToSixPrisonersAgreeWithEveryDoorSubset) {
 
 TEST_P(JailbreakProperty, TwoPrisonersAgreeWithDijkstraAcrossBlocks) {
   for (int seed = 0; seed < seeds(700) && !HasFailure(); ++seed) {
-    const Board board = BoardMaker(seed).jail_board(seed % 4 == 0 ? 115 : 34, seed % 11 == 0 ? 1 : 2, seed % 3 == 0);
+    const Board board =
+        BoardMaker(seed).jail_board(seed % 4 == 0 ? 115 : 34, seed % 11 == 0 ? 1 : 2, seed % 3 == 0);
     const int wall_cost = std::array{0, 0, 0, 1, 20}[seed % 5];
     expect_cost(board, wall_cost, cheapest_tree(board, wall_cost), &workspace);
   }

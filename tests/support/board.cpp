@@ -20,7 +20,8 @@ Map Board::to_map() const {
 std::string Board::describe() const {
   std::string text = std::to_string(height()) + 'x' + std::to_string(width());
   const auto list = [&](const char* name, const std::vector<Position>& cells) {
-    for (std::size_t i = 0; i < std::min<std::size_t>(cells.size(), 8); ++i) text += name + to_string(cells[i]);
+    for (std::size_t i = 0; i < std::min<std::size_t>(cells.size(), 8); ++i)
+      text += name + to_string(cells[i]);
   };
   list(" start ", starts);
   list(" fire ", fires);
@@ -105,7 +106,8 @@ Board BoardMaker::fire_board(int most_side) {
   board.starts.push_back(floor_cell(board));
   const int fires = below(10) == 0 ? below(board.size() / 20 + 1) : below(3);
   for (int i = 0; i < fires; ++i) board.fires.push_back(floor_cell(board));
-  for (int exits = below(3) == 0 ? 1 + below(4) : 0; exits > 0; --exits) board.exits.push_back(floor_cell(board));
+  for (int exits = below(3) == 0 ? 1 + below(4) : 0; exits > 0; --exits)
+    board.exits.push_back(floor_cell(board));
   return board;
 }
 

@@ -39,7 +39,10 @@ struct Board {
 };
 
 inline std::array<Position, 4> around(Position cell) {
-  return {{{cell.row - 1, cell.column}, {cell.row + 1, cell.column}, {cell.row, cell.column - 1}, {cell.row, cell.column + 1}}};
+  return {{{cell.row - 1, cell.column},
+           {cell.row + 1, cell.column},
+           {cell.row, cell.column - 1},
+           {cell.row, cell.column + 1}}};
 }
 
 /// Seeded boards of many shapes.

@@ -26,7 +26,7 @@ inline int seeds(int usual) {
 
 }  // namespace wayout::testing
 
-#define WAYOUT_ON_EVERY_KERNEL(Suite)                                                    \
-  using Suite = ::wayout::testing::EveryKernel;                                          \
+#define WAYOUT_ON_EVERY_KERNEL(Suite)                                                         \
+  using Suite = ::wayout::testing::EveryKernel;                                               \
   INSTANTIATE_TEST_SUITE_P(Kernel, Suite, ::testing::ValuesIn(::wayout::available_kernels()), \
                            [](const auto& kernel) { return std::string(kernel.param); })

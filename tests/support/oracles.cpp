@@ -21,7 +21,8 @@ bool is_exit(const Board& board, Position cell) {
 
 class Blaze {
  public:
-  Blaze(const Board& board, Speed fire) : board_(board), fire_(fire), steps_(plain_steps(board, board.fires, board.exits)) {}
+  Blaze(const Board& board, Speed fire)
+      : board_(board), fire_(fire), steps_(plain_steps(board, board.fires, board.exits)) {}
 
   [[nodiscard]] bool allows(Position cell, std::int64_t minute) const {
     if (board_.at(cell) == '#') return false;
@@ -49,7 +50,9 @@ std::int64_t cost_of(const Board& board, int wall_cost, Position cell) {
 }
 
 Board with_open(Board board, const std::vector<Position>& doors) {
-  for (std::string& row : board.rows) std::ranges::replace_if(row, [](char cell) { return cell != '.'; }, '#');
+  for (std::string& row : board.rows)
+    std::ranges::replace_if(
+        row, [](char cell) { return cell != '.'; }, '#');
   for (const Position door : doors) board[door] = '.';
   return board;
 }
@@ -83,14 +86,16 @@ AssertionResult is_walk(const Board& board, const Route& route, Position start) 
   }
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const bool joined = i == 0 || std::ranges::count(around(cells[i - 1]), cells[i]) > 0;
-    if (!joined || board.at(cells[i]) == '#') return AssertionFailure() << "cannot step to " << to_string(cells[i]);
+    if (!joined || board.at(cells[i]) == '#')
+      return AssertionFailure() << "cannot step to " << to_string(cells[i]);
   }
   return AssertionSuccess();
 }
 
 }  // namespace
 
-Field plain_steps(const Board& board, const std::vector<Position>& sources, const std::vector<Position>& closed) {
+Field plain_steps(const Board& board, const std::vector<Position>& sources,
+                  const std::vector<Position>& closed) {
   Field steps(board.size(), -1);
   std::vector<Position> queue;
   const auto visit = [&](Position cell, int count) {
@@ -127,7 +132,8 @@ std::optional<std::int64_t> simulate_fire(const Board& board, Speed fire, Positi
   return std::nullopt;
 }
 
-AssertionResult is_latest_start(const Board& board, Speed fire, Position start, std::optional<std::int64_t> latest) {
+AssertionResult is_latest_start(const Board& board, Speed fire, Position start,
+                                std::optional<std::int64_t> latest) {
   const auto escapes = [&](std::int64_t wait) { return simulate_fire(board, fire, start, wait).has_value(); };
   const bool right = !latest               ? !escapes(0)
                      : *latest == kForever ? escapes(fire.minutes() * board.size())
@@ -165,7 +171,8 @@ std::optional<std::int64_t> cheapest_door_subset(const Board& board, int wall_co
     }
     if (best && cost >= *best) continue;
     const Field steps = plain_steps(with_open(board, opened), border);
-    if (std::ranges::all_of(board.prisoners, [&](Position cell) { return steps[board.index(cell)] >= 0; })) best = cost;
+    if (std::ranges::all_of(board.prisoners, [&](Position cell) { return steps[board.index(cell)] >= 0; }))
+      best = cost;
   }
   return best;
 }
@@ -173,7 +180,8 @@ std::optional<std::int64_t> cheapest_door_subset(const Board& board, int wall_co
 std::optional<std::int64_t> cheapest_tree(const Board& board, int wall_cost) {
   const std::size_t subsets = std::size_t{1} << board.prisoners.size();
   std::vector best(subsets, std::vector<std::int64_t>(board.size() + 1, kFar));
-  for (std::size_t i = 0; i < board.prisoners.size(); ++i) best[std::size_t{1} << i][board.index(board.prisoners[i])] = 0;
+  for (std::size_t i = 0; i < board.prisoners.size(); ++i)
+    best[std::size_t{1} << i][board.index(board.prisoners[i])] = 0;
   for (std::size_t subset = 1; subset < subsets; ++subset) {
     for (int i = 0; i <= board.size(); ++i) {
       const std::int64_t own = i < board.size() ? cost_of(board, wall_cost, board.cell(i)) : 0;
@@ -198,11 +206,13 @@ Field plain_doors(const Board& board, int wall_cost, std::optional<Position> fro
 AssertionResult replays(const Board& board, int wall_cost, const Jailbreak& plan) {
   std::int64_t cost = 0;
   for (const Position door : plan.doors) {
-    if (!board.inside(door) || board.at(door) == '.') return AssertionFailure() << "no door at " << to_string(door);
+    if (!board.inside(door) || board.at(door) == '.')
+      return AssertionFailure() << "no door at " << to_string(door);
     cost += cost_of(board, wall_cost, door);
   }
   if (cost != plan.cost) return AssertionFailure() << "the doors cost " << cost << ", not " << plan.cost;
-  if (std::ranges::adjacent_find(plan.doors, [](Position a, Position b) { return !(a < b); }) != plan.doors.end()) {
+  if (std::ranges::adjacent_find(plan.doors, [](Position a, Position b) { return !(a < b); }) !=
+      plan.doors.end()) {
     return AssertionFailure() << "the doors repeat or are out of order";
   }
   if (plan.routes.size() != board.prisoners.size()) return AssertionFailure() << "not a route a prisoner";

@@ -16,11 +16,13 @@ namespace wayout::testing {
 using Field = std::vector<std::int32_t>;
 
 /// Steps from the nearest source, or -1. `closed` cells are walls too.
-Field plain_steps(const Board& board, const std::vector<Position>& sources, const std::vector<Position>& closed = {});
+Field plain_steps(const Board& board, const std::vector<Position>& sources,
+                  const std::vector<Position>& closed = {});
 
 /// Plays out every place that the person could be, minute by minute, having stood at `start` until `wait`.
 /// Returns the minutes from then to an exit.
-std::optional<std::int64_t> simulate_fire(const Board& board, Speed fire, Position start, std::int64_t wait = 0);
+std::optional<std::int64_t> simulate_fire(const Board& board, Speed fire, Position start,
+                                          std::int64_t wait = 0);
 
 /// Whether `latest` is the last minute at which the simulation escapes from `start`.
 ::testing::AssertionResult is_latest_start(const Board& board, Speed fire, Position start,

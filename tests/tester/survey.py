@@ -1,0 +1,43 @@
+"""Runs `wayout test`, with default settings, on every program of edits.py, and prints a table.
+
+    python3 tests/tester/survey.py build/release/wayout [NAME]...
+"""
+import json
+import re
+import subprocess
+import sys
+import tempfile
+
+import edits
+
+
+def examine(wayout, name, *options):
+    with tempfile.TemporaryDirectory() as folder:
+        program = [sys.executable, '-S', edits.write_program(name, folder)]
+        run = subprocess.run([wayout, 'test', edits.problem_of(name), '--json', *options, '--', *program],
+                             stdout=subprocess.PIPE, check=False)
+    report = json.loads(run.stdout)
+    assert run.returncode == (report['verdict'] != 'passed')
+    report['cells'] = len(re.sub(r'[\d\s]', '', report.get('input', '')))
+    return report
+
+
+def as_it_should_be(name, report):
+    if name in edits.RIGHT:
+        return report['verdict'] == 'passed'
+    return report['verdict'] != 'passed' and report['mistake_id'] == (name if name in edits.LISTED else None)
+
+
+def main(wayout, *names):
+    print('| Program | Verdict | Runs | Seconds | Cells | Named | As it should be |\n|---|---|--:|--:|--:|---|---|')
+    results = []
+    for name in names or [*edits.LISTED, *edits.NEED_A_LARGE_MAP, *edits.UNMODELLED, *edits.RIGHT]:
+        report = examine(wayout, name)
+        results.append(as_it_should_be(name, report))
+        print(f"| {name} | {report['verdict']} | {report['runs']} | {report['seconds']:.2f} | {report['cells']} |"
+              f" {report.get('mistake_id') or ''} | {'yes' if results[-1] else 'NO'} |", flush=True)
+    return 0 if all(results) else 1
+
+
+if __name__ == '__main__':
+    sys.exit(main(*sys.argv[1:]))
