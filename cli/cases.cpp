@@ -108,12 +108,16 @@ bool CaseSource::read(Case& next) {
       return true;
     }
   } catch (const InputError& error) {
-    throw located(name_, error);
+    throw located(error.line() > 0 ? name_ : name_of(next), error);
   }
   if (wanted_)
     throw Refusal(
         fmt::format("{}: there is no case {}; it has {}", name_, *wanted_, detail::counted(count_, "case")));
   return false;
+}
+
+std::string CaseSource::name_of(const Case& one) const {
+  return one.number > 1 ? fmt::format("{}: case {}", name_, one.number) : name_;
 }
 
 bool CaseSource::has_more_waiting() { return !wanted_ && reader_ && reader_->has_buffered_text(); }
@@ -154,8 +158,16 @@ void CaseSource::place_marks(Case& next) const {
                             ? "start"
                         : format_.exits() > 0 && map.exits().empty() ? "exit"
                                                                      : nullptr;
-  if (missing != nullptr)
-    throw InputError(fmt::format("this map has no {0}; place one with --{0} ROW,COLUMN", missing));
+  if (missing != nullptr) {
+    throw InputError(
+        fmt::format("this map has no {0}; place one with --{0} {1}", missing, world_ ? "X,Y" : "ROW,COLUMN"));
+  }
+  if (placements_.empty() || map.exits().empty()) return;
+  for (const Position fire : map.fires()) {
+    if (std::ranges::count(map.exits(), fire) == 0) continue;
+    throw InputError(to_string(fire) +
+                     " is both a fire and an exit, but an exit never burns; move one of them");
+  }
 }
 
 }  // namespace wayout::cli

@@ -44,6 +44,8 @@ class CaseSource {
   /// Whose symbols and words to print; for a map file, the problem's default.
   [[nodiscard]] const detail::ContestFormat& format() const { return format_; }
   [[nodiscard]] const std::string& name() const { return name_; }
+  /// For a message about a fault that has no line.
+  [[nodiscard]] std::string name_of(const Case& one) const;
   /// Set with --world, once a case is read.
   [[nodiscard]] const std::optional<WorldFrame>& world() const { return world_; }
 

@@ -36,7 +36,7 @@ void handle_or_locate(const CaseSource& source, const Case& next, Workspace& wor
   try {
     handle(next, workspace, reply);
   } catch (const InputError& error) {
-    throw located(source.name() + (next.number > 1 ? ": case " + std::to_string(next.number) : ""), error);
+    throw located(source.name_of(next), error);
   }
 }
 

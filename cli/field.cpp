@@ -76,6 +76,9 @@ int run_field(const Arguments& arguments) {
       !has_extension(*path, ".png")) {
     arguments.refuse("-o takes a file name that ends in .npy, .csv or .png, not '" + *path + "'");
   }
+  if (path == "-" && (arguments.has("json") || arguments.has("explain"))) {
+    arguments.refuse("-o - would mix the CSV with --json or --explain; give a file name");
+  }
   if (path) require_different_files(arguments.file(), *path);
 
   const auto handle = [&](const Case& only, Workspace& workspace, Reply& reply) {

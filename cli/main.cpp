@@ -29,6 +29,7 @@ void on_interrupt(int signal) {
 void handle_signals() {
   // A closed pipe and a file-size limit then show as failed writes.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);  // if ignored, a tested program could not be waited for
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     if (std::signal(signal, on_interrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
   }

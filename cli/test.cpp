@@ -44,13 +44,18 @@ std::string what_was_tried(const Finding& finding, std::uint64_t seed) {
 
 std::string passed_report(const Finding& finding, std::uint64_t seed) {
   const bool all_large = finding.large_inputs_tried == finding.large_inputs;
+  const judge::CutShort last = finding.cut_short;
   return fmt::format(
       "No fault found on {}.\n"
-      "They were small maps of every family, made to catch common mistakes, and {} of the {} larger "
-      "inputs{}.\n"
+      "They were small maps made to catch common mistakes, and {} of the {} larger inputs{}.\n{}"
       "This is evidence, not proof: another --seed or a longer --budget tries more.\n",
       what_was_tried(finding, seed), finding.large_inputs_tried, finding.large_inputs,
-      all_large ? ", up to the judge's largest" : "; the budget ended before the largest");
+      all_large ? ", up to the judge's largest" : "; the budget ended before the largest",
+      last.seconds < 0.5
+          ? ""
+          : fmt::format(
+                "The budget ended a run on {} cells after {:.1f} s, so that one counts for nothing.\n",
+                last.cells, last.seconds));
 }
 
 std::string fault_report(const Finding& finding, const Trial& fault, const judge::TestSettings& settings) {
@@ -104,6 +109,7 @@ void write_json(const Finding& finding, const judge::TestSettings& settings) {
   }
   line.add_number("runs", finding.runs);
   line.add_number("maps", finding.maps);
+  line.add_number("large_inputs_left", finding.large_inputs - finding.large_inputs_tried);
   line.add_key("seconds") << fmt::format("{:.3f}", finding.seconds);
   line.finish();
   reply.flush();
@@ -124,10 +130,12 @@ int run_test(const Arguments& arguments) {
   setrlimit(RLIMIT_CORE, &no_cores);
 
   const Finding finding = judge::hunt(settings);
-  if (finding.runs == 0) {
-    throw Surrender(
-        "wayout: the budget ended before the program finished even one run; raise --budget above "
-        "--time-limit");
+  if (finding.is_inconclusive) {
+    throw Surrender(fmt::format(
+        "wayout: no verdict: the budget ended after {}, with the program {:.1f} s into an input of {}. "
+        "Raise --budget above --time-limit to see whether it hangs.",
+        counted(finding.runs, "finished run"), finding.cut_short.seconds,
+        counted(finding.cut_short.cells, "cell")));
   }
   if (arguments.has("json")) {
     write_json(finding, settings);

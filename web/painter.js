@@ -107,6 +107,7 @@ export class Painter {
     this.#cells.height = image.height;
     penOf(this.#cells).putImageData(image, 0, 0);
     this.#pen.imageSmoothingEnabled = scale * devicePixelRatio < 2;
+    this.#pen.imageSmoothingQuality = "medium";
     const size = (/** @type {number} */ cells) => Math.max(cells * scale, 2);
     this.#pen.drawImage(this.#cells, x + left * scale, y + top * scale, size(right - left), size(bottom - top));
   }
@@ -121,7 +122,7 @@ export class Painter {
   #paintDetail(scene, { values, largest }, time, view) {
     const { scale, x, y } = this.#camera;
     const pen = this.#pen;
-    pen.font = `${Math.min(scale * 0.32, (scale * 1.4) / String(largest).length)}px system-ui, sans-serif`;
+    pen.font = `${Math.min(Math.max(scale * 0.24, 9), (scale * 1.4) / String(largest).length)}px system-ui, sans-serif`;
     pen.textBaseline = "top";
     for (let row = view.top; row < view.bottom; ++row) {
       for (let column = view.left; column < view.right; ++column) {

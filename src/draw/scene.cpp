@@ -75,8 +75,8 @@ void say_how_close(Scene& scene) {
     }
     ++minute;
   }
-  scene.notes.push_back(least ? fmt::format("The closest call is at {}, {} before it burns.",
-                                            to_string(closest), counted(*least, "minute"))
+  scene.notes.push_back(least ? fmt::format("At its closest it is {} ahead of the fire, in cell {}.",
+                                            counted(*least, "minute"), to_string(closest))
                               : "No fire ever reaches it.");
 }
 

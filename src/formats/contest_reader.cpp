@@ -16,6 +16,9 @@ using detail::counted;
 using detail::MapBuilder;
 using detail::TextInput;
 
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kMapFileStarts{
+    {{"type ", "movingai"}, {"image:", "ros"}, {"P2", "pgm"}, {"P5", "pgm"}, {"\x89PNG", "png"}}};
+
 struct Size {
   std::int64_t rows = 0;
   std::int64_t columns = 0;
@@ -96,7 +99,10 @@ class CaseReader::Parser {
                             [&](const auto& other) { return is_row_of(other, line); })) {
       return true;
     }
-    if (line.starts_with("type ")) input_.fail("this looks like a Moving AI map; use --format movingai");
+    for (const auto& [start, name] : kMapFileStarts) {
+      if (line.starts_with(start))
+        input_.fail("this looks like a map file; use --format " + std::string(name));
+    }
     if (format_.knows(line.front()) && std::ranges::count_if(line, [](char c) { return c > '@'; }) < 3)
       return true;
     input_.fail("this line, starting with " + input_.describe_next() + ", is neither " + size_line() +
@@ -112,8 +118,11 @@ class CaseReader::Parser {
     const std::string_view line = input_.line_ahead();
     if (numbers_in(line) != 2) {
       const bool extra_row = cases_ > 0 && numbers_in(line) == 0 && is_row_of(format_, line);
-      input_.fail(extra_row ? "there are more rows than the size line says; correct it or remove this row"
-                            : "expected " + size_line() + ": two whole numbers and nothing else");
+      input_.fail(
+          extra_row
+              ? "there are more rows than the size line says; correct it or remove this row"
+              : "expected " + size_line() + ": two whole numbers and nothing else" +
+                    (count_ && cases_ == 0 ? ", since the first line was taken as a count of cases" : ""));
     }
     Size size;
     size.rows = detail::read_number(input_).value_or(0);
@@ -137,9 +146,12 @@ class CaseReader::Parser {
       const std::int64_t length = read_row(builder, static_cast<int>(size.rows), most);
       if (!claimed && length > most) input_.fail(detail::size_fault(kMaxCells, kMaxCells).value_or(""));
       if (size.columns == 0) size.columns = length;
+      cells_are_spaced_ = input_.place().column - row_place.column > length;
       if (length != size.columns) {
-        TextInput::fail({row_place.line, std::min(input_.place().column, row_place.column + size.columns)},
-                        row_fault(length, most, size, claimed));
+        const bool ends_early = length < size.columns || cells_are_spaced_;
+        TextInput::fail(
+            {row_place.line, ends_early ? input_.place().column : row_place.column + size.columns},
+            row_fault(length, most, size, claimed));
       }
     }
     if (claimed && size.rows < claimed->rows) input_.fail(missing_rows(size, *claimed));
@@ -148,15 +160,14 @@ class CaseReader::Parser {
     ++cases_;
   }
 
-  // Digits are doors in Jailbreak, so there a line of numbers is a row if its length fits.
+  // Digits are doors in Jailbreak, so there a line of numbers is a row if it looks like the row before.
   void refuse_header_as_row(Size read, std::optional<Size> claimed) {
     const std::string_view line = input_.line_ahead();
     const int numbers = numbers_in(line);
     if (numbers == 0 || numbers > 2) return;
-    if (is_row_of(format_, line) &&
-        (numbers == 1 || std::ranges::count_if(line, detail::is_digit) == read.columns)) {
-      return;
-    }
+    const bool fits = (read.rows == 0 || cells_are_spaced_) &&
+                      std::ranges::count_if(line, detail::is_digit) == read.columns;
+    if (is_row_of(format_, line) && (numbers == 1 || fits)) return;
     input_.fail(claimed
                     ? missing_rows(read, *claimed)
                     : "a header must come first; remove the title above it, or give each map a size line");
@@ -216,10 +227,9 @@ class CaseReader::Parser {
     for (const ContestFormat& other : detail::kContestFormats) {
       if (!other.knows(symbol) || detail::is_digit(symbol)) continue;
       others += others.empty() ? "" : " or ";
-      others += other.is_jailbreak()     ? "wayout jailbreak --format "
-                : format_.is_jailbreak() ? "wayout fire --format "
-                                         : "--format ";
-      others += other.name;
+      others.append("--format ").append(other.name);
+      if (other.is_jailbreak() != format_.is_jailbreak())
+        others += other.is_jailbreak() ? " (Jailbreak)" : " (Fire)";
     }
     if (!others.empty()) return cause + "; it belongs to another format: try " + others;
     return cause + "; the cells of " + std::string(format_.name) + " are '.', " + quoted(format_.wall) +
@@ -248,6 +258,7 @@ class CaseReader::Parser {
   TextInput input_;
   Marks marks_;
   bool started_ = false;
+  bool cells_are_spaced_ = false;  // in the last row
   std::optional<std::int64_t> count_;
   std::int64_t cases_ = 0;
   std::int64_t people_ = 0;

@@ -23,6 +23,11 @@ struct TestSettings {
   std::function<void(const char* stage, std::int64_t runs)> on_progress = nullptr;
 };
 
+struct CutShort {
+  std::int64_t cells = 0;
+  double seconds = 0;
+};
+
 /// Runs the program on one input after another, until a deadline.
 class Examiner {
  public:
@@ -47,7 +52,10 @@ class Examiner {
     const std::string text = to_text(input, settings_.format);
     const double allowed = std::min(time_limit, deadline_ - seconds());
     Run run = run_program(settings_.command, text, allowed);
-    if (run.end == Run::End::kTimedOut && allowed < time_limit) return std::nullopt;
+    if (run.end == Run::End::kTimedOut && allowed < time_limit) {
+      cut_short_ = {total_cells(input), run.seconds};
+      return std::nullopt;
+    }
     ++runs_;
     if (run.end == Run::End::kExited) quickest_ = std::min(quickest_, run.seconds);
     return judge_run(std::move(input), settings_.format, std::move(run));
@@ -56,6 +64,9 @@ class Examiner {
   /// The shortest run that ended by itself: about what the program takes to start.
   [[nodiscard]] double quickest() const { return std::min(quickest_, settings_.time_limit); }
 
+  /// The last run that a deadline ended.
+  [[nodiscard]] CutShort cut_short() const { return cut_short_; }
+
  private:
   const TestSettings& settings_;
   Stopwatch clock_;
@@ -63,6 +74,7 @@ class Examiner {
   double deadline_ = 0;
   double quickest_ = 1e9;
   std::int64_t runs_ = 0;
+  CutShort cut_short_;
 };
 
 }  // namespace wayout::judge

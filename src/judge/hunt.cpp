@@ -12,6 +12,7 @@ namespace wayout::judge {
 namespace {
 
 constexpr std::int64_t kSmallEnough = 36;
+constexpr std::int64_t kQuickToSolve = 2000;  // cells, in any language
 constexpr std::int64_t kMostRuns = 6000;
 constexpr std::size_t kBatch = 50;
 
@@ -38,6 +39,10 @@ class Hunt {
     try_random_maps(settings_.budget, kMostRuns, 40);
     finding_.runs = examiner_.runs();
     finding_.seconds = examiner_.seconds();
+    finding_.cut_short = examiner_.cut_short();
+    const bool hung = finding_.cut_short.cells <= kQuickToSolve &&
+                      finding_.cut_short.seconds > 0.5 + 10 * examiner_.quickest();
+    finding_.is_inconclusive = !finding_.fault && (finding_.runs == 0 || hung);
     if (finding_.fault) study(std::move(*finding_.fault));
     return std::move(finding_);
   }

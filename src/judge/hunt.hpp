@@ -18,6 +18,10 @@ struct Finding {
   double seconds = 0;
   int large_inputs_tried = 0;
   int large_inputs = 0;
+  /// The run that the budget ended, if it ended one.
+  CutShort cut_short;
+  /// No fault was found, but no run finished, or the last one seemed to hang on a small input.
+  bool is_inconclusive = false;
 };
 
 /// Looks for a fault, then names and shrinks it.

@@ -79,7 +79,8 @@ class Validator {
     const std::int64_t first_line = line_;
     const std::array<std::string_view, 2> names{"the number of rows", "the number of columns"};
     const int first = number(names[format_.columns_first ? 1 : 0], format_.min_side, format_.max_side);
-    expect(' ', "one space between the two sides");
+    expect(' ', format_.counts_cases || peek() != '\n' ? "one space between the two sides"
+                                                       : "a second side (this format has no count line)");
     const int second = number(names[format_.columns_first ? 0 : 1], format_.min_side, format_.max_side);
     expect('\n', "a line end after the size");
     Sketch sketch(format_.columns_first ? second : first, format_.columns_first ? first : second, kFloor);

@@ -146,7 +146,7 @@ HWY_INLINE Rows neighbours(Rows above, Rows here, Rows below) {
 
 // Moves a front of one colour onto the open cells of the other, in the rows from vector kFirst on. The ends
 // stand outside the loop so that a compiler can vectorise it for the one-lane target.
-template <int kFirst>
+template <int kFirst, bool kCloses = true>
 HWY_INLINE void step(Colour& front, Colour& open) {
   const RowTag d;
   constexpr int kLast = kVectors - 1;
@@ -158,7 +158,7 @@ HWY_INLINE void step(Colour& front, Colour& open) {
                        hn::IfThenZeroElse(hn::FirstN(d, kLanes - 1), front[kLast]));
   for (int i = kFirst; i <= kLast; ++i) {
     front[i] = hn::And(next[i], open[i]);
-    open[i] = hn::Xor(open[i], front[i]);
+    if (kCloses) open[i] = hn::Xor(open[i], front[i]);
   }
 }
 
@@ -168,13 +168,14 @@ HWY_INLINE void remember(const Colour& front, Middle::value_type& out) {
 }
 
 // The steps of a round from step kDone on, four at a time, leaving out the rows that by then are too far from
-// the middle to matter.
+// the middle to matter. A front of one colour that closes nothing steps back onto all that it has reached, so
+// unless it is timed only its last steps need to close cells; it must then start on open cells.
 template <bool kBothColours, bool kTimed, int kDone = 0>
 HWY_INLINE void take_steps(Window& front, Window& open, int first_level, History& history) {
   for (int level = first_level + kDone; level < first_level + kDone + 4;) {
 #pragma GCC unroll 2
     for (int onto = 1; onto >= 0; --onto, ++level) {
-      step<kDone / kLanes>(front[0], open[onto]);
+      step<kDone / kLanes, kBothColours || kTimed || kDone + 4 == kRoundSteps>(front[0], open[onto]);
       if (kBothColours) step<kDone / kLanes>(front[1], open[1 - onto]);
       if (!kTimed) continue;
       remember(front[0], history[level % kRoundSteps][onto]);
@@ -244,8 +245,11 @@ HWY_NOINLINE void grow_alone(const WindowJob& job, Team team, WindowResult& resu
     for (int i = 0; i < kVectors; ++i) {
       front[0][i] = hn::Or(front[0][i], front[1][i]);
       front[1][i] = hn::Zero(RowTag{});
+      if (!kTimed) open[0][i] = hn::Or(open[0][i], front[0][i]);
     }
+    const Colour start = front[0];
     take_steps<false, kTimed>(front, open, job.first_level, history);
+    for (int i = kFirstMiddle; !kTimed && i < kVectors; ++i) open[0][i] = hn::AndNot(start[i], open[0][i]);
   } else {
     take_steps<true, kTimed>(front, open, job.first_level, history);
   }

@@ -80,7 +80,8 @@ class Memory(CommandTest):
 
     def test_running_out_is_exit_3(self):
         rows = ('.' * 9000 + '\n') * 9000
-        for words in (['fire', '--start', '9,9', '--json'], ['jailbreak', '--prisoner', '9,9'], ['field', 'exit', '-o', 'out.npy']):
+        for words in (['fire', '--start', '9,9', '--json'], ['jailbreak', '--prisoner', '9,9'],
+                      ['field', 'exit', '-o', 'out.npy']):
             message = self.refusal(*words, stdin=rows, code=3, preexec_fn=limited(resource.RLIMIT_AS, 40 << 20))
             self.assertEqual((message, os.listdir()), ('wayout: out of memory\n', []))
         for words, text in ((['gen', 'fire', '--suite', '.'], ''), (['test', 'fire', '--', 'true'], ''),

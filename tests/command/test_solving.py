@@ -59,6 +59,7 @@ class Solving(CommandTest):
         self.assertEqual(self.wayout('fire', '--fire-speed', '2', stdin=SMALL), 'IMPOSSIBLE\n')
         self.assertEqual(self.wayout('fire', '--fire-speed', '0.25', '--latest-start', stdin=SMALL), '3\n')
         self.assertIn('is in a wall; the nearest floor cell is 1,1', self.refusal('fire', '--start', '0,1', stdin=SMALL))
+        self.assertIn('both a fire and an exit', self.refusal('fire', '--exit', '1,2', stdin=SMALL))
         self.assertIn('off the map', self.refusal('fire', '--fire', '9,1', stdin=SMALL))
         self.assertIn('--start', self.refusal('fire', OFFICE))
 

@@ -94,6 +94,8 @@ TEST(Reader, NamesThePlaceAndTheCause) {
       {Format::kFire, "3 2\nJ.\n..\n", "4:1: missing rows"},
       {Format::kFire, "2\n2 2\nJ.\n1 1\nJ", "4:1: missing rows"},
       {Format::kJailbreak, "2\n2 3\n$$.\n1 1\n$", "4:1: missing rows"},
+      {Format::kJailbreak, "2\n3 2\n$$\n..\n2 2\n$$\n..", "5:1: missing rows"},
+      {Format::kFire, "P5\n1 1", "1:1: this looks like a map file; use --format pgm"},
       {Format::kFire, "2\n1 1\nJ\n", "4:1: missing cases"},
       {Format::kFire, "1\n1 1\nJ\nthe end", "4:1: there is text after the last"},
       {Format::kFire, "1 1\nJ\n.\n", "3:1: there are more rows"},

@@ -99,7 +99,8 @@ UNMODELLED = {
 
 RIGHT = {
     'F plain': [],
-    'F checks only at the exit': [(SAFE, 'if True:'), (OUT, 'if minute < burns[r][c] and (r in (0, rows - 1) or c in (0, columns - 1)):')],
+    'F checks only at the exit': [
+        (SAFE, 'if True:'), (OUT, 'if minute < burns[r][c] and (r in (0, rows - 1) or c in (0, columns - 1)):')],
     'F fire stops at the start': [(CATCHES, CATCHES.replace("!= '#'", "not in '#J'"))],
     'J plain': [],
 }

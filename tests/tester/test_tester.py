@@ -8,8 +8,10 @@ import time
 from pathlib import Path
 
 import edits
-from harness import WAYOUT, CommandTest
+from harness import SANITIZED, WAYOUT, CommandTest
 from survey import examine
+
+PATIENCE = 4 if SANITIZED else 1
 
 
 def is_running(pid):
@@ -42,10 +44,10 @@ class Solutions(CommandTest):
 
     def test_right_programs_are_not_accused(self):
         for name in edits.RIGHT:
-            self.assertEqual(examine(WAYOUT, name, '--budget', '3')['verdict'], 'passed', name)
+            self.assertEqual(examine(WAYOUT, name, '--budget', str(3 * PATIENCE))['verdict'], 'passed', name)
         subprocess.run(['javac', '-Xlint:all', '-Werror', '-d', '.', edits.PROGRAMS / 'Main.java'], check=True)
         for form, program in (('fire2', ['java', 'Main']), ('monsters', [os.environ['MONSTERS_SOLUTION']])):
-            self.assertIn('not proof', self.wayout('test', 'fire', '--format', form, '--budget', '4', '--', *program))
+            self.assertIn('not proof', self.wayout('test', 'fire', '--format', form, '--budget', 4 * PATIENCE, '--', *program))
 
     def test_the_report_shows_the_map_and_draws_it(self):
         program = edits.write_program('F07', '.')
@@ -86,7 +88,7 @@ class Misbehaviour(CommandTest):
         self.assertIn('more than 4 GiB', text)
 
     def test_a_time_out_ends_the_whole_group(self):
-        report = self.report('sleep 100 & echo $! >> pids; wait', '--time-limit', '0.3', '--budget', '3')
+        report = self.report('sleep 100 & echo $! >> pids; wait', '--time-limit', '0.3', '--budget', 3 * PATIENCE)
         self.assertEqual(report['verdict'], 'too-slow')
         self.assertFalse(any(map(is_running, Path('pids').read_text().split())))
 
@@ -110,4 +112,9 @@ class Misbehaviour(CommandTest):
         self.assertIn("cannot run './absent'", self.refusal('test', 'fire', '--', './absent'))
 
     def test_no_finished_run_is_no_pass(self):
-        self.assertIn('even one run', self.refusal('test', 'fire', '--budget', '0.5', '--', 'sleep', '3', code=3))
+        self.assertIn('no verdict', self.refusal('test', 'fire', '--budget', '0.5', '--', 'sleep', '3', code=3))
+
+    def test_a_hang_that_outlasts_the_budget_is_no_pass(self):
+        script = 'test -e once && sleep 100; touch once; exec "$0" fire'
+        words = ['--budget', 4 * PATIENCE, '--time-limit', 99, '--', 'sh', '-c', script, WAYOUT]
+        self.assertIn('after 1 finished run', self.refusal('test', 'fire', *words, code=3))
