@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(PNG REQUIRED)
 
 add_library(test_support STATIC support/board.cpp support/oracles.cpp)
 target_include_directories(test_support PUBLIC .)

@@ -14,7 +14,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::string_view kDataMarker = "{\"data\": \"goes here\"}";
+constexpr std::string_view kDataMarker = R"({"data": "goes here"})";
 constexpr int kWallCode = 10;  // after floor, 0, and the doors' costs
 
 std::string base64(std::span<const std::uint8_t> bytes) {
@@ -55,6 +55,7 @@ std::string packed(std::span<const std::int32_t> values) {
 template <class Cells>
 std::string packed_cells(const Map& map, const Cells& cells) {
   std::vector<std::int32_t> indices;
+  indices.reserve(cells.size());
   for (const Position cell : cells) indices.push_back(static_cast<std::int32_t>(map.index(cell)));
   return packed(indices);
 }

@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace wayout::draw {
 namespace {

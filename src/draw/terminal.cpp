@@ -61,9 +61,8 @@ class Writer {
           map_.rows(), map_.columns());
     }
     for (const std::string& note : scene_.notes) text_ += note + '\n';
-    if (scene_.problem == Problem::kFire && scene_.answer)
-      add_list("Route:", scene_.routes[0], scene_.routes[0].size());
-    if (!scene_.opened.empty()) add_list("Doors to open:", scene_.opened, scene_.opened.size());
+    if (scene_.problem == Problem::kFire && scene_.answer) add_list("Route:", scene_.routes[0]);
+    if (!scene_.opened.empty()) add_list("Doors to open:", scene_.opened);
     return std::move(text_);
   }
 
@@ -219,7 +218,8 @@ class Writer {
   }
 
   template <class Cells>
-  void add_list(std::string title, const Cells& cells, std::size_t count) {
+  void add_list(std::string_view title, const Cells& cells) {
+    const std::size_t count = cells.size();
     text_ += title;
     std::size_t listed = 0;
     for (auto cell = cells.begin(); cell != cells.end() && listed < kMostListed; ++cell, ++listed) {

@@ -187,7 +187,7 @@ class Flooder {
   }
 
   // Takes the floor that a block's turn filled, and the gates that it touched.
-  HWY_INLINE std::size_t settle(std::size_t index, std::uint64_t floor, BlockCells* out) {
+  HWY_INLINE std::size_t settle(std::size_t index, std::uint64_t floor, BlockCells* out) const {
     const std::uint64_t reached =
         (std::exchange(state_.pending[index], 0) | with_neighbours(floor)) & state_.open[index];
     state_.open[index] ^= reached;

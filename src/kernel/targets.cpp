@@ -19,6 +19,8 @@
 #define HWY_IS_DEBUG_BUILD 0  // its assertions call into the library
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
+#define TOOLCHAIN_MISS_SYS_AUXV_H  // or Highway 1.0 compiles even its one Arm target with the crypto
+                                   // extension
 #endif
 
 // With sanitizer checks in every copy, forced inlining takes minutes to compile.

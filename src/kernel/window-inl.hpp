@@ -259,7 +259,7 @@ HWY_NOINLINE void grow_alone(const WindowJob& job, Team team, WindowResult& resu
 }
 
 // Both teams, a slow rival, or arrivals: a minute at a time.
-HWY_NOINLINE void grow_by_turns(const WindowJob& job, WindowResult& result) {
+inline void grow_by_turns(const WindowJob& job, WindowResult& result) {
   Window open;
   load_window<false>(job, {nullptr, job.open}, 0, open);
   std::array<Window, 2> fronts;

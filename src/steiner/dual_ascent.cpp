@@ -67,8 +67,8 @@ class Ascent {
   // Extends a set along used-up arcs. Returns its cheapest entering arc, or 0 if it need grow no more.
   Cost grow(int terminal) {
     std::vector<Entering>& cut = cuts_[terminal];
-    for (std::size_t i = 0; i < cut.size(); ++i) {
-      const auto [arc, source] = cut[i];
+    for (std::size_t head = 0; head != cut.size();) {  // it grows on the way
+      const auto [arc, source] = cut[head++];
       if (dual_.left[arc] != 0 || holds(terminal, source)) continue;
       const int other = graph_.terminal_index(source);
       if (other != kNone && (growing_ >> other & 1) != 0) return 0;

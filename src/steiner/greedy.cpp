@@ -50,7 +50,10 @@ class Exchange {
       }
     };
     branch(root, kNone);
-    for (std::size_t i = 0; i < arcs.size(); ++i) branch(graph_.arcs()[arcs[i]].to, arcs[i]);
+    for (std::size_t head = 0; head != arcs.size();) {
+      const int arc = arcs[head++];
+      branch(graph_.arcs()[arc].to, arc);
+    }
     return arcs;
   }
 
