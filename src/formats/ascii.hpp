@@ -9,6 +9,9 @@
 namespace wayout::detail {
 
 constexpr bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_letter(int byte) { return (byte | 32) >= 'a' && (byte | 32) <= 'z'; }
+/// Neither a blank nor a control character. Bytes past ASCII are not, whether char has a sign or not.
+constexpr bool is_visible(int byte) { return byte > ' ' && byte < 0x7F; }
 constexpr int to_upper(int byte) { return byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte; }
 
 constexpr bool same_but_for_case(std::string_view a, std::string_view b) {

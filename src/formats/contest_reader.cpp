@@ -28,7 +28,7 @@ struct Size {
 template <class Visit>
 bool all_visible(std::string_view line, Visit&& visit) {
   for (bool starts_word = true; !line.empty();) {
-    const std::size_t blank = line.front() > ' ' ? 0 : detail::blank_length(line);
+    const std::size_t blank = detail::is_visible(line.front()) ? 0 : detail::blank_length(line);
     if (blank == 0 && !visit(detail::to_upper(line.front()), starts_word)) return false;
     starts_word = blank > 0;
     line.remove_prefix(std::max<std::size_t>(blank, 1));
@@ -103,8 +103,7 @@ class CaseReader::Parser {
       if (line.starts_with(start))
         input_.fail("this looks like a map file; use --format " + std::string(name));
     }
-    if (format_.knows(line.front()) && std::ranges::count_if(line, [](char c) { return c > '@'; }) < 3)
-      return true;
+    if (format_.knows(line.front()) && std::ranges::count_if(line, detail::is_letter) < 3) return true;
     input_.fail("this line, starting with " + input_.describe_next() + ", is neither " + size_line() +
                 " nor a row of cells; if it is a title, remove it");
   }

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <iterator>
 
+#include "formats/ascii.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout::detail {
@@ -106,7 +107,7 @@ std::string_view TextInput::ahead(std::size_t bytes) {
 
 bool TextInput::skip_blank() {
   const int byte = peek();
-  if (byte == kEnd || (byte > ' ' && byte < 0x80) || is_line_end(byte)) return false;
+  if (byte == kEnd || is_visible(byte) || is_line_end(byte)) return false;
   const std::string_view next = ahead(byte < 0xC0 ? 1 : byte < 0xE0 ? 2 : 3);
   const std::size_t length = blank_length(next);
   at_ += length;
@@ -127,13 +128,13 @@ bool TextInput::skip_line_end() {
 bool TextInput::skip_space() {
   for (;;) {
     const int byte = peek();
-    if (byte > ' ' && byte < 0x80) return true;
+    if (is_visible(byte)) return true;
     if (!skip_line_end() && !skip_blank()) return byte != kEnd;
   }
 }
 
 bool TextInput::has_buffered_text() {
-  return std::any_of(&buffer_->bytes[at_], &buffer_->bytes[end_], [](char byte) { return byte > ' '; });
+  return std::any_of(&buffer_->bytes[at_], &buffer_->bytes[end_], is_visible);
 }
 
 std::string_view TextInput::line_ahead() {
@@ -148,7 +149,7 @@ std::string_view TextInput::line_ahead() {
 
 std::string TextInput::describe_next() {
   const int byte = peek();
-  if (byte > ' ' && byte < 0x7F) return {'\'', static_cast<char>(byte), '\''};
+  if (is_visible(byte)) return {'\'', static_cast<char>(byte), '\''};
   const std::string_view text = line_ahead();
   const auto* valid_end = utf8::find_invalid(text.begin(), text.end());
   std::array<char, 16> name{};

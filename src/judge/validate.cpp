@@ -51,7 +51,7 @@ class Validator {
         : byte == '\n' ? "a line end"
         : byte == '\r' ? "a carriage return; save it with LF line ends"
         : byte == ' '  ? "a space"
-        : byte > ' ' && byte < 0x7F
+        : detail::is_visible(byte)
             ? fmt::format("'{:c}'", byte)
             : fmt::format("byte 0x{:02X}; save it as ASCII, with no byte-order mark", byte);
     throw InputError(fmt::format("expected {}, but found {}", wanted, found), line_, column_);
