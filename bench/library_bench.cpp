@@ -49,7 +49,8 @@ std::vector<double> time_answers(const detail::ContestFormat& format, std::strin
 void library_section(const Settings& settings) {
   const std::vector<std::string_view> plotted{"fire open", "fire maze", "fire snake", "jailbreak rooms",
                                               "jailbreak mixed"};
-  const std::vector<std::string_view> skipped{"random", "border", "sealed", "tie", "no-fire", "fork"};
+  const std::vector<std::string_view> skipped{"random",  "border",         "sealed", "tie",
+                                              "no-fire", "many-fires-tie", "fork"};
   print_header("Library: nanoseconds a cell (times faster than the plain search, and than Boost.Graph)",
                {"Map", "10x10", "100x100", "1000x1000", "4000x4000"});
   std::vector<Curve> curves;

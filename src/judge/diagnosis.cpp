@@ -7,7 +7,7 @@
 namespace wayout::judge {
 namespace {
 
-constexpr int kLargestModelled = 200;
+constexpr int kLargestModelled = 600;
 // A mistake is named on no fewer runs than these. Up to kMostProbes are made if they are quick.
 constexpr int kLeastWrongRuns = 10;
 constexpr int kLeastRightRuns = 10;
@@ -31,6 +31,16 @@ bool disagree(const Model& first, const Model& second, const Input& input) {
                              [](const Prediction& a, const Prediction& b) {
                                return a.kind == b.kind && a.low <= b.high && b.low <= a.high;
                              });
+}
+
+// What probes are chosen for, in turn.
+enum Aim : std::uint8_t { kPartTwoSuspects, kShowItWrong, kShowItRight, kShowItWrongOnALongWay, kAims };
+
+bool serves(Aim aim, const Sample& sample, const Model& first, const Model& last) {
+  constexpr Answer kLongWay = 12;
+  if (aim == kPartTwoSuspects) return disagree(first, last, sample.input);
+  if (aim == kShowItWrongOnALongWay && sample.answers.back() < kLongWay) return false;
+  return catches(sample, first) == (aim != kShowItRight);
 }
 
 /// Hands out samples in a shuffled order, each once.
@@ -72,18 +82,15 @@ std::vector<Trial> Diagnosis::probe(Examiner& examiner, const std::vector<Sample
   std::vector<Trial> faults;
   SampleDeck deck(samples, examiner.settings().seed);
   const Stopwatch clock;
-  std::array<bool, 3> exhausted{};
+  std::array<bool, kAims> exhausted{};
   for (int probes = 0; probes < kMostProbes && !suspects_.empty(); ++probes) {
     if (probes >= kLeastProbes && mistake() != nullptr && clock.seconds() > kPatientSeconds) break;
-    // In turn: a map that parts two suspects, one that the first gets wrong, and one that it gets right.
     const Model& first = suspects_.front();
     const Model& last = suspects_.back();
-    const int aim = probes % 3;
+    const auto aim = static_cast<Aim>(probes % kAims);
     const Sample* sample = nullptr;
-    if (aim == 0 ? first.mistake != last.mistake : !exhausted[aim]) {
-      sample = deck.draw([&](const Sample& one) {
-        return aim == 0 ? disagree(first, last, one.input) : catches(one, first) == (aim == 1);
-      });
+    if (aim == kPartTwoSuspects ? first.mistake != last.mistake : !exhausted[aim]) {
+      sample = deck.draw([&](const Sample& one) { return serves(aim, one, first, last); });
       exhausted[aim] = sample == nullptr;
     }
     if (sample == nullptr) sample = deck.draw([](const Sample&) { return true; });

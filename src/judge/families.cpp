@@ -15,7 +15,7 @@ Sketch any_terrain(int rows, int columns, Random& random) {
   return random.pick(kTerrains)(rows, columns, random);
 }
 
-constexpr std::array<Family, 18> kFamilies{{
+constexpr std::array<Family, 19> kFamilies{{
     {"random", any_terrain, Placing::kAnywhere, true, true},
     {"open", open_terrain, Placing::kFar, true, true},
     {"scatter", scattered_terrain, Placing::kFar, true, true},
@@ -31,6 +31,7 @@ constexpr std::array<Family, 18> kFamilies{{
     {"tie", any_terrain, Placing::kNearTie, true, false},
     {"no-fire", any_terrain, Placing::kNoFire, true, false},
     {"many-fires", scattered_terrain, Placing::kManyFires, true, false},
+    {"many-fires-tie", scattered_terrain, Placing::kManyFiresOneTie, true, false},
     {"mixed", mixed_terrain, Placing::kAnywhere, false, true},
     {"doors", door_terrain, Placing::kAnywhere, false, true},
     {"fork", mixed_terrain, Placing::kFork, false, true},

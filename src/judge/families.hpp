@@ -17,6 +17,7 @@ enum class Placing : std::uint8_t {
   kNearTie,
   kNoFire,
   kManyFires,
+  kManyFiresOneTie,
   kOnBorder,
   kSealedRoom,
   kFork

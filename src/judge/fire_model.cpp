@@ -30,7 +30,7 @@ class FireModel {
     for (const Position flame : flames_) burns_[index(flame)] = 0;
     seen_[index(start_)] = true;
     while (!fire_follows_dequeues() && !flames_.empty()) spread();
-    if (is(Slip::kFireIsWalkable) && model_.form == 1) revisit_first_flames();
+    if (is(Slip::kFireIsWalkable) && model_.form > 0) spread_with_zero_as_unvisited();
     if (is(Slip::kMissesBorderStart) && model_.form == 1) seen_[index(start_)] = false;
 
     const Answer minutes = is(Slip::kDepthFirst) && model_.form == 0 ? recurse(start_, 0) : search();
@@ -78,13 +78,20 @@ class FireModel {
     flames_ = next;
   }
 
-  // With 0 for unvisited, the fire's own search comes back to where it began and gives it a later time.
-  void revisit_first_flames() {
-    const std::vector<int> first = burns_;
-    for (const Position flame : sketch_.find_all(kFire)) {
-      int& burns = burns_[index(flame)] = kNever;
+  // With 0 for unvisited, the fire's own search comes back to where it began and gives it a later time. It
+  // reads a cell's time from the table in form 1, and from the queue in form 2.
+  void spread_with_zero_as_unvisited() {
+    std::ranges::fill(burns_, 0);
+    std::vector<Visit> queue;
+    for (const Position flame : sketch_.find_all(kFire)) queue.push_back({flame, 0});
+    for (std::size_t head = 0; head != queue.size();) {
+      const Visit here = queue[head++];
       for (const Direction way : kDirections) {
-        if (sketch_.contains(moved(flame, way))) burns = std::min(burns, first[index(moved(flame, way))] + 1);
+        const Position next = moved(here.cell, way);
+        if (sketch_.at(next) == kWall || sketch_.at(next) == kExit || burns_[index(next)] != 0) continue;
+        if (model_.fire_stops_at_person && next == start_) continue;
+        burns_[index(next)] = 1 + (model_.form == 1 ? burns_[index(here.cell)] : here.minute);
+        queue.push_back({next, burns_[index(next)]});
       }
     }
   }

@@ -91,7 +91,7 @@ class JailbreakModel {
 
   [[nodiscard]] std::optional<Answer> meeting_cost(Position cell, std::array<int, 3> doors) const {
     const int door = cost(cell, false);
-    const int refund = is(Slip::kDoorThrice) ? door * model_.form : 2 * door;
+    const int refund = is(Slip::kDoorThrice) ? 0 : 2 * door;
     if (is(Slip::kMeetsInDoorsOnly) && door == 0) return std::nullopt;
     if (std::ranges::max(doors) < kFar) return doors[0] + doors[1] + doors[2] - refund;
     const bool is_wall = map_.at(cell) == kWall;

@@ -14,21 +14,24 @@ class Placer {
 
   void place_fire_problem(Placing placing, bool named_exit) {
     std::ranges::replace(sketch_.cells, kDoor, kFloor);
-    const bool sealed = placing == Placing::kFar || placing == Placing::kManyFires || random_.chance(70);
+    const bool many_fires = placing == Placing::kManyFires || placing == Placing::kManyFiresOneTie;
+    const bool one_far_gap = placing == Placing::kFar || many_fires;
+    const bool sealed = one_far_gap || random_.chance(70);
     if (sealed) seal_border(kWall);
-    const Position gap =
-        placing == Placing::kFar || placing == Placing::kManyFires ? open_far_gap(kFloor) : open_gaps(kFloor);
+    const Position gap = one_far_gap ? open_far_gap(kFloor) : open_gaps(kFloor);
     if (named_exit) sketch_[gap] = kExit;
     const std::vector<int> from_gap = steps_from(gap);
     const int depth = std::ranges::max(from_gap);
-    if (placing == Placing::kFar || placing == Placing::kManyFires) {
+    if (one_far_gap) {
       // The person starts deep inside and the fires deeper still, so that the whole map must be searched.
       const int head_start = placing == Placing::kFar ? depth * random_.between(75, 95) / 100 : depth / 2;
       put(kPerson, [&](int i) { return from_gap[i] == head_start; });
       if (placing == Placing::kFar) put(kFire, [&](int i) { return from_gap[i] == depth; });
-      for (int i = 0; placing == Placing::kManyFires && i < sketch_.size(); ++i) {
+      for (int i = 0; many_fires && i < sketch_.size(); ++i) {
         if (from_gap[i] > head_start && random_.chance(5)) sketch_.cells[i] = kFire;
       }
+      // Only one of the many decides the answer, so a program that loses any is caught.
+      if (placing == Placing::kManyFiresOneTie) put(kFire, [&](int i) { return from_gap[i] == head_start; });
       return;
     }
     const Position person = put(kPerson, [&](int i) {

@@ -15,7 +15,7 @@ struct Large {
   int columns;
 };
 
-constexpr std::array<Large, 16> kLarge{{
+constexpr std::array<Large, 17> kLarge{{
     {"open", "doors", 40, 40},
     {"snake", "snake", 120, 120},
     {"many-fires", "mixed", 200, 200},
@@ -23,6 +23,7 @@ constexpr std::array<Large, 16> kLarge{{
     {"random", "random", 1000, 0},
     {"spiral", "spiral", 450, 450},
     {"maze", "maze", 300, 400},
+    {"many-fires-tie", "fork", 500, 500},
     {"scatter", "scatter", 1000, 100},
     {"rooms", "rooms", 100, 1000},
     {"snake", "snake", 1000, 1000},
@@ -37,6 +38,12 @@ constexpr std::array<Large, 16> kLarge{{
 Input small_input(const ContestFormat& format, int index, Random& random) {
   constexpr std::array kFireSides{2, 3, 4, 4, 5, 5, 6, 6, 6, 7, 8, 10};
   constexpr std::array kJailbreakSides{3, 4, 5, 5, 6, 6, 6, 7, 9, 11, 13, 14};
+  // A few are larger, with long ways: near misses of a mistake may look just like it on every small map.
+  if (index % 25 == 1) {
+    const bool all_doors = format.is_jailbreak() && index % 2 == 0;
+    return {all_doors ? generate(format, find_family("doors", format), 21, 24, random)
+                      : random_sketch(format, 24, random)};
+  }
   const int cases = !format.counts_cases ? 1 : index % 100 == 0 ? 20 : index % 6 == 0 ? 2 : 1;
   Input input;
   while (std::ssize(input) < cases) {
