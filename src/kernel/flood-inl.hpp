@@ -204,10 +204,10 @@ inline void pass_gates(FloodState& state, std::span<const BlockCells> gates) {
   const auto [lowest, highest] = std::ranges::minmax(gates, {}, &BlockCells::block);
   const std::size_t first = lowest.block;
   const std::size_t last = highest.block;
-  // Passing one block's gates costs about as much as sweeping three vectors.
+  // Passing one block's gates costs about as much as sweeping two vectors.
   const std::size_t swept = (last - first + 2 * state.blocks_per_row) / hn::Lanes(BlockTag{});
   Flooder flooder(state, false);
-  if (state.tail == 0 && swept < 3 * gates.size()) {
+  if (state.tail == 0 && swept < 2 * gates.size()) {
     flooder.pass_by_sweep(gates, first, last);
   } else {
     for (const BlockCells& gate : gates) flooder.pass_one(gate);

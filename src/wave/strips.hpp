@@ -13,12 +13,13 @@ namespace wayout::detail {
 
 /// Planes are cut into upright strips 32 cells wide, stored one after another with a word a row. So the cell
 /// below is in the next word, and every 32 words are a tile. Each strip ends in at least one empty row, and
-/// there is an empty strip on either side, so no step needs a bounds check.
+/// there is an empty strip on either side, so no step needs a bounds check. A strip has an odd number of
+/// tiles, or a row's words could all fall in one set of the cache.
 class StripLayout {
  public:
   StripLayout() = default;
   StripLayout(int rows, int columns)
-      : height_((std::ptrdiff_t{rows} / kTileSide + 1) * kTileSide),
+      : height_(((std::ptrdiff_t{rows} / kTileSide + 1) | 1) * kTileSide),
         origin_(height_ + kTileSide),
         tiles_(((columns + kTileSide - 1) / kTileSide + 2) * tiles_per_strip() + 2),
         reciprocal_(~std::uint64_t{0} / height_ + 1) {}
@@ -49,6 +50,12 @@ class StripLayout {
 };
 
 constexpr std::uint32_t bit_of(Position cell) { return 1U << (cell.column & 31); }
+
+/// A cell, as a word of a plane and the bit in it.
+struct Spot {
+  std::size_t word;
+  std::uint32_t bit;
+};
 
 /// Calls `visit` with each set cell of the tile whose top left cell is `corner`.
 template <class Visit>

@@ -184,25 +184,32 @@ Route Wave::route_from(const Hit& hit) const {
   const std::uint32_t* const taken = trail_[kTaken].words();
   const std::uint32_t* const low = trail_[kLevelBit0].words();
   const std::uint32_t* const high = trail_[kLevelBit1].words();
-  const auto has_level = [&](Position cell, std::int64_t level) {
-    const std::size_t word = layout_.word(cell);
+  const auto has_level = [&](Spot cell, std::int64_t level) {
     const auto all_if_clear = [level](int bit) { return static_cast<std::uint32_t>(level >> bit & 1) - 1; };
-    return (taken[word] & (low[word] ^ all_if_clear(0)) & (high[word] ^ all_if_clear(1)) & bit_of(cell)) != 0;
+    return (taken[cell.word] & (low[cell.word] ^ all_if_clear(0)) & (high[cell.word] ^ all_if_clear(1)) &
+            cell.bit) != 0;
+  };
+  const std::ptrdiff_t height = layout_.height();
+  // As tables, since the next turn is unpredictable: a step's change of word, and its turn of the bit, which
+  // wraps round on entering the next strip.
+  constexpr std::array<std::ptrdiff_t, 4> kWords{-1, 1, 0, 0};
+  constexpr std::array<int, 4> kTurns{0, 0, -1, 1};
+  constexpr std::array<std::uint32_t, 4> kEdges{0, 0, 1, 1U << 31};
+  const auto step = [&](Spot cell, int way) {
+    return Spot{cell.word + kWords[way] + (cell.bit == kEdges[way] ? kTurns[way] * height : 0),
+                std::rotl(cell.bit, kTurns[way])};
   };
   Route route(hit.cell);
+  Spot here{layout_.word(hit.cell), bit_of(hit.cell)};
   for (std::int64_t level = hit.level; level > 0;) {
-    const Position from = route.back();
     unsigned ways = 0;
-    for (const Direction way : kDirections) {
-      ways |= unsigned{has_level(moved(from, way), level - 1)} << static_cast<int>(way);
-    }
-    const Direction direction = kDirections.at(std::countr_zero(ways));
-    const Position unit = moved({}, direction);
-    int steps = 1;
-    for (Position next = moved(from, direction, 2); steps < level && has_level(next, level - steps - 1);
-         ++steps) {
-      next = {next.row + unit.row, next.column + unit.column};
-    }
+    for (int way = 0; way < 4; ++way) ways |= unsigned{has_level(step(here, way), level - 1)} << way;
+    const int way = std::countr_zero(ways);
+    const Direction direction = kDirections.at(way);
+    int steps = 0;
+    do {
+      here = step(here, way);
+    } while (++steps < level && has_level(step(here, way), level - steps - 1));
     route.extend(direction, steps);
     level -= steps;
   }

@@ -52,12 +52,6 @@ constexpr Position line_start(Position cell, bool upright) {
                  : Position{cell.row, cell.column & -kTileSide};
 }
 
-/// A cell, as a word of a plane and the bit in it.
-struct Spot {
-  std::size_t word;
-  std::uint32_t bit;
-};
-
 // A cell's open neighbour, if it has exactly one.
 [[gnu::always_inline]] inline std::optional<Spot> only_way(const std::uint32_t* words, std::ptrdiff_t height,
                                                            Spot cell) {
@@ -79,7 +73,7 @@ struct Spot {
 }  // namespace
 
 // The cells of a line that are open, unwatched and closed on both sides.
-std::uint32_t Wave::corridor_cells(Line line) const {
+[[gnu::always_inline]] inline std::uint32_t Wave::corridor_cells(Line line) const {
   const std::size_t word = layout_.word(line.first);
   const std::uint32_t* const open = open_.words() + word;
   if (!line.upright) return open[0] & ~(open[-1] | open[1] | watched_.view().word(word));
@@ -226,7 +220,7 @@ bool Wave::follow_corridors() {
   });
   watched_.keep_first(watched_tiles);
   // Looking again soon costs every front cell, and the queue itself does better the more there are.
-  return longest >= 48 + 16 * fronts * fronts;
+  return longest >= 40 + 8 * fronts * fronts;
 }
 
 // Where a landing came too late, the corridor behind it is nearer by way of its far end.
