@@ -7,7 +7,7 @@
 namespace wayout::bench {
 namespace {
 
-constexpr double kBudgetSeconds = 5;
+constexpr double kBudgetSeconds = 2;
 constexpr int kMaps = 3;
 
 struct Kind {

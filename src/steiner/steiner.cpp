@@ -45,42 +45,37 @@ class Solver {
     if (best_ == kTooDear)
       throw InputError("the plans for this map cost more than the limit of 1,000,000,000");
 
-    const std::optional<int> root = shrink(graph);
-    if (!root) return;
+    if (!shrink(graph)) return;
     budget_.require(graph.size() * (kBytesPerNode + 2 * sizeof(Cost) * graph.terminals().size()));
-    const Dual dual = ascend(graph, *root, true, budget_);
+    // The outside is the root: it may touch much of the map, and only the root gathers its branches in one
+    // order.
+    const Dual dual = ascend(graph, 0, true, budget_);
     if (dual.bound >= best_) return;
     keep_if_better(graph,
                    search_subsets(graph, dual, best_, budget_, [this](Cost bound) { raise_bound(bound); }));
   }
 
-  // Returns the root that gave the best bound, or nothing once the best tree is proven.
-  std::optional<int> shrink(Graph& graph) {
+  // Returns false once the best tree is proven.
+  bool shrink(Graph& graph) {
     const int terminals = static_cast<int>(graph.terminals().size());
     // The search that follows is dearer for each terminal, so more roots are worth trying.
     const int patience = 1 + terminals / 4;
-    int best_root = 0;
-    Cost best_bound = 0;
     for (int round = 0, idle = 0; idle < patience; ++round) {
       const Dual dual = ascend(graph, round % terminals, false, budget_);
       const Cost gap = best_ - lower_bound_;
-      if (dual.bound >= best_bound) {
-        best_bound = dual.bound;
-        best_root = dual.root;
-      }
       raise_bound(dual.bound);
       if (lower_bound_ < best_) {
         keep_if_better(graph,
                        improved_tree(graph, greedy_tree(graph, dual.root, dual.left, budget_), budget_));
       }
-      if (lower_bound_ >= best_) return std::nullopt;
+      if (lower_bound_ >= best_) return false;
       const std::size_t edges = graph.edges().size();
       graph = reduce(graph, hopeless_edges(graph, dual, best_), parts_);
-      if (!graph.joins_terminals()) return std::nullopt;
+      if (!graph.joins_terminals()) return false;
       const bool helped = graph.edges().size() < edges - edges / 16 || best_ - lower_bound_ < gap;
       idle = helped ? 0 : idle + 1;
     }
-    return best_root;
+    return true;
   }
 
   void keep_if_better(const Graph& graph, const Tree& tree) {
