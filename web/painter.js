@@ -86,8 +86,9 @@ export class Painter {
    */
   #paintCells({ terrain, columns }, { values, largest, isFire }, time, theme, { left, top, right, bottom }) {
     const { scale, x, y } = this.#camera;
-    // An odd stride meets both the walls and the passages of a maze.
-    const stride = Math.floor(0.7 / (scale * devicePixelRatio)) | 1;
+    // From afar, each pixel blends 2x2 cells: single ones would beat against the grain of a maze.
+    const cellsAPixel = 1 / (scale * devicePixelRatio);
+    const stride = cellsAPixel < 1 ? 1 : 2 * Math.max(Math.floor(cellsAPixel / 2), 1);
     const image = new ImageData(Math.ceil((right - left) / stride), Math.ceil((bottom - top) / stride));
     const pixels = new Uint32Array(image.data.buffer);
     const ramp = Uint32Array.from(isFire ? this.#palette.fireRamp : this.#palette.otherRamp, pixel);
@@ -96,18 +97,25 @@ export class Painter {
     grounds[0] = pixel(theme.floor);
     grounds[WALL] = pixel(theme.wall);
     const forever = pixel(this.#palette.forever);
+    const colourOf = (/** @type {number} */ cell) => {
+      const value = values[cell];
+      const shown = value !== UNREACHED && value <= time && terrain[cell] !== WALL;
+      return shown ? ramp[(value * perValue) | 0] : value === FOREVER ? forever : grounds[terrain[cell]];
+    };
+    const quarterOf = (/** @type {number} */ cell) => (colourOf(cell) & 0xfcfcfc) >> 2;
     for (let row = top, out = 0; row < bottom; row += stride) {
-      for (let cell = row * columns + left; cell < row * columns + right; cell += stride) {
-        const value = values[cell];
-        const shown = value !== UNREACHED && value <= time && terrain[cell] !== WALL;
-        pixels[out++] = shown ? ramp[(value * perValue) | 0] : value === FOREVER ? forever : grounds[terrain[cell]];
+      const down = row + 1 < bottom ? columns : 0;
+      for (let cell = row * columns + left, end = row * columns + right; cell < end; cell += stride) {
+        const next = Math.min(cell + 1, end - 1);
+        pixels[out++] = stride === 1
+          ? colourOf(cell)
+          : 0xff000000 | (quarterOf(cell) + quarterOf(next) + quarterOf(cell + down) + quarterOf(next + down));
       }
     }
     this.#cells.width = image.width;
     this.#cells.height = image.height;
     penOf(this.#cells).putImageData(image, 0, 0);
     this.#pen.imageSmoothingEnabled = scale * devicePixelRatio < 2;
-    this.#pen.imageSmoothingQuality = "medium";
     const size = (/** @type {number} */ cells) => Math.max(cells * scale, 2);
     this.#pen.drawImage(this.#cells, x + left * scale, y + top * scale, size(right - left), size(bottom - top));
   }

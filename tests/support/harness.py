@@ -1,6 +1,7 @@
 """What the tests of the command share. Each test runs in an empty folder of its own."""
 import os
 import resource
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -41,4 +42,6 @@ class CommandTest(unittest.TestCase):
 
     def start(self, *words):
         pipe = subprocess.PIPE
-        return subprocess.Popen([WAYOUT, *map(str, words)], stdin=pipe, stdout=pipe, stderr=pipe)
+        # A background job ignores Ctrl-C, and wayout would inherit that.
+        return subprocess.Popen([WAYOUT, *map(str, words)], stdin=pipe, stdout=pipe, stderr=pipe,
+                                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
