@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "grid/stopwatch.hpp"
 #include "judge/families.hpp"
-#include "judge/stopwatch.hpp"
 #include "plain_search.hpp"
 
 namespace wayout::bench {
@@ -46,7 +46,7 @@ inline std::vector<double> race(const std::vector<std::function<void()>>& jobs) 
   for (int round = 0; round < kMostRounds; ++round) {
     for (std::size_t i = 0; i < jobs.size(); ++i) {
       if (totals[i] > (round < kLeastRounds ? 8 : 1) * kEnoughSeconds) continue;
-      const judge::Stopwatch clock;
+      const detail::Stopwatch clock;
       jobs[i]();
       totals[i] += times[i].emplace_back(clock.seconds());
     }

@@ -39,7 +39,7 @@ std::string time_search(const Kind& kind, int prisoners, std::uint64_t seed) {
   int gave_up = 0;
   for (int i = 0; i < kMaps; ++i) {
     const Map map = map_of(kind, prisoners, seed + i);
-    const judge::Stopwatch clock;
+    const detail::Stopwatch clock;
     try {
       jailbreak_cost(map, {.max_seconds = kBudgetSeconds});
     } catch (const GaveUp&) {

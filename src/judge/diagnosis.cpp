@@ -81,7 +81,7 @@ void Diagnosis::observe(const Trial& trial) {
 std::vector<Trial> Diagnosis::probe(Examiner& examiner, const std::vector<Sample>& samples) {
   std::vector<Trial> faults;
   SampleDeck deck(samples, examiner.settings().seed);
-  const Stopwatch clock;
+  const detail::Stopwatch clock;
   std::array<bool, kAims> exhausted{};
   for (int probes = 0; probes < kMostProbes && !suspects_.empty(); ++probes) {
     if (probes >= kLeastProbes && mistake() != nullptr && clock.seconds() > kPatientSeconds) break;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/stopwatch.hpp"
+#include "grid/stopwatch.hpp"
 #include "judge/verdict.hpp"
 
 namespace wayout::judge {
@@ -69,7 +69,7 @@ class Examiner {
 
  private:
   const TestSettings& settings_;
-  Stopwatch clock_;
+  detail::Stopwatch clock_;
   const char* stage_ = "";
   double deadline_ = 0;
   double quickest_ = 1e9;

@@ -15,7 +15,7 @@
 #include <system_error>
 #include <utility>
 
-#include "judge/stopwatch.hpp"
+#include "grid/stopwatch.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout::judge {
@@ -138,7 +138,7 @@ class Child {
 };
 
 void watch(const Child& child, Pipe& output, Pipe& errors, double seconds, Run& run) {
-  const Stopwatch clock;
+  const detail::Stopwatch clock;
   for (;; run.seconds = clock.seconds()) {
     const bool ended = child.has_ended(run);
     const bool more_output = output.read_into(run.output);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <stdexcept>
 
+#include "grid/stopwatch.hpp"
 #include "wayout/jailbreak.hpp"
 
 namespace wayout::steiner {
@@ -22,7 +22,7 @@ class Budget {
     steps_ += steps;
     if (steps_ < kStepsBetweenLooks) return;
     steps_ = 0;
-    if (std::chrono::duration<double>(Clock::now() - start_).count() > seconds_) {
+    if (clock_.seconds() > seconds_) {
       throw OutOfBudget("the time budget ended");
     }
   }
@@ -33,10 +33,9 @@ class Budget {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
   static constexpr std::size_t kStepsBetweenLooks = 1 << 15;
 
-  Clock::time_point start_ = Clock::now();
+  detail::Stopwatch clock_;
   double seconds_;
   std::size_t bytes_;
   std::size_t steps_ = 0;
