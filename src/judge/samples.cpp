@@ -38,17 +38,17 @@ Task<std::vector<const ContestFormat*>> solved_formats(Examiner& examiner, const
   for (const ContestFormat* format : all_formats()) {
     if (format != skipped) candidates.push_back({format});
   }
-  const auto best_score = [&] { return std::ranges::max(candidates, {}, &Candidate::score).score; };
+  const auto leader = [&] { return std::ranges::max(candidates, {}, &Candidate::score); };
   const auto all_timed_out = [&] { return std::ranges::all_of(candidates, &Candidate::timed_out); };
   // One sample of another problem may be passed by chance, so those that tie go on to the next.
   const auto is_settled = [&] {
-    const Candidate leader = std::ranges::max(candidates, {}, &Candidate::score);
-    return leader.score >= 2 && std::ranges::none_of(candidates, [&](const Candidate& other) {
-             return other.score == leader.score && &other.format->problem != &leader.format->problem;
+    const Candidate best = leader();
+    return best.score >= 2 && std::ranges::none_of(candidates, [&](const Candidate& other) {
+             return other.score == best.score && &other.format->problem != &best.format->problem;
            });
   };
   for (std::size_t sample = 0; sample < 3 && !is_settled(); ++sample) {
-    const int least = best_score() >= 2 ? best_score() : 0;
+    const int least = leader().score >= 2 ? leader().score : 0;
     for (Candidate& candidate : candidates) {
       if (candidate.timed_out || candidate.score < least) continue;
       examiner.use_format(*candidate.format);
@@ -61,7 +61,7 @@ Task<std::vector<const ContestFormat*>> solved_formats(Examiner& examiner, const
   }
   // A program that is slow to start gets the whole limit, unless it has already failed with that.
   for (Candidate& candidate : candidates) {
-    if (!candidate.timed_out || best_score() >= 2 ||
+    if (!candidate.timed_out || leader().score >= 2 ||
         (skipped != nullptr && all_timed_out() && first_run->verdict == Verdict::kTooSlow))
       continue;
     examiner.use_format(*candidate.format);
@@ -73,7 +73,7 @@ Task<std::vector<const ContestFormat*>> solved_formats(Examiner& examiner, const
   for (const Candidate& candidate : candidates) {
     // A program that reads two formats of one problem is tested on the first.
     const bool is_second = !solved.empty() && &solved.back()->problem == &candidate.format->problem;
-    if (candidate.score >= 2 && candidate.score == best_score() && !is_second)
+    if (candidate.score >= 2 && candidate.score == leader().score && !is_second)
       solved.push_back(candidate.format);
   }
   co_return solved;

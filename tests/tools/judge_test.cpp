@@ -93,6 +93,29 @@ TEST(Samples, ShowEveryMistakeManyTimes) {
   }
 }
 
+// Naming asks that no other mistake fit as well, so of two that always agree neither could be named.
+TEST(Samples, TellEveryTwoMistakesApart) {
+  for (const ContestFormat* format : all_formats()) {
+    const std::vector<Sample> samples = small_samples(*format, 1);
+    const std::vector<Model> models = plainest_models(*format);
+    for (auto first = models.begin(); first != models.end(); ++first) {
+      if (std::ranges::none_of(samples, [&](const Sample& sample) { return catches(sample, *first); }))
+        continue;
+      for (auto second = models.begin(); second != first; ++second) {
+        const Mistake& one = *mistakes_of(*first, *format).front();
+        const Mistake& other = *mistakes_of(*second, *format).front();
+        const auto parts_them = [&](const Sample& sample) {
+          return !could_agree(format->problem.predict(*first, sample.input),
+                              format->problem.predict(*second, sample.input), *format);
+        };
+        EXPECT_TRUE(&one == &other || std::ranges::any_of(samples, parts_them))
+            << format->name() << ": " << one.id << " in form " << first->form(one.slip) << " and " << other.id
+            << " in form " << second->form(other.slip);
+      }
+    }
+  }
+}
+
 TEST(Suite, IsValidAndCatchesEveryMistake) {
   for (const char* name : {"maze", "algospot", "fire2", "jailbreak"}) {
     const ContestFormat& format = *find_format(name);

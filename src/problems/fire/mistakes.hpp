@@ -36,6 +36,7 @@ enum Slip : std::uint8_t {
   kCountsAStepMore,
   kRowsAreOneList,
   kRereadsTheSize,
+  kFireLags,
 };
 
 /// Habits that are no mistake, but change what some mistakes print.
@@ -48,7 +49,7 @@ enum Habit : std::uint8_t {
 
 // A comment gives the forms of the mistake below it, in order.
 // clang-format off
-inline constexpr std::array<Mistake, 31> kMistakes{{
+inline constexpr std::array<Mistake, 32> kMistakes{{
     // The last or the first. The others are floor (0, 1), block the person (2, 3), or block both (4, 5).
     {kOneFire, "F01", "It keeps only one fire, but a map may have many: start the search from all of them.", 6},
     // It crashes, or puts a fire at 0,0.
@@ -104,6 +105,8 @@ inline constexpr std::array<Mistake, 31> kMistakes{{
     {kRowsAreOneList, "F30", "All rows of a table are one and the same list, as with [[0] * C] * R in Python: make a new list for each row.", 3},
     // The person's loop, the fire's, or both.
     {kRereadsTheSize, "F31", "The loop over one minute's cells reads the queue's size again as it changes: take the size once, before the loop.", 3, true},
+    // At half speed, or two minutes late.
+    {kFireLags, "F32", "Its fire falls behind by more than a tie: it must spread a cell every minute, from minute 0.", 2},
 }};
 // clang-format on
 

@@ -50,6 +50,8 @@ class Walker {
     if (is(kUnreachedIsBurnt) && burns == kNever) return false;
     if (is(kFireIsWalkable) && burns == 0) return true;
     if (is(kFirePerDequeue)) return burns == kNever;
+    if (is(kFireLags) && burns != 0 && burns != kNever)
+      return minute < burns + (form(kFireLags) == 0 ? burns : 2);
     const bool wins_tie = form(kWinsTies) == 0 || (form(kWinsTies) == 1 && sketch_.on_border(cell));
     return minute < burns + (wins_tie ? 1 : 0);
   }

@@ -94,10 +94,9 @@ class JailbreakModel {
     const int door = cost(cell, false);
     const int refund = door * std::array{2, 0, 1, 3}[model_.form(kWrongRefund) + 1];
     if (is(door == 0 ? kMeetsInDoorsOnly : kMeetsOnFloorOnly)) return std::nullopt;
+    if (is(kMeetsAtPartiesOnly) && cell != kCorner && map_.at(cell) != kPrisoner) return std::nullopt;
     if (std::ranges::max(doors) < kFar) {
-      const int zero_if_skipped =
-          model_.form(kZeroIsUnreached) == 0 ? std::ranges::min(doors) : std::ranges::max(doors);
-      if (is(kZeroIsUnreached) && zero_if_skipped == 0) return std::nullopt;
+      if (is(kZeroIsUnreached) && std::ranges::max(doors) == 0) return std::nullopt;
       return doors[0] + doors[1] + doors[2] - refund;
     }
     // What the program's sum is in a cell that it never reached.
