@@ -20,12 +20,22 @@ inline constexpr double kMaxTerrainValue = 1e100;
 
 struct SearchOptions;
 
+namespace detail {
+/// The walls of a terrain with one cost, as routes scan them. It may be empty.
+struct WallLines {
+  std::vector<std::uint64_t> rows;
+  std::vector<std::uint64_t> columns;
+  /// Positive if the walls have few corners for the ground between them.
+  std::int64_t openness = 0;
+};
+}  // namespace detail
+
 /// A grid whose cells are walls or have a positive cost. Zero, negative, infinite and NaN costs are walls.
 ///
 /// Prepare it once and edit it a cell at a time. No search changes or copies it, so any number of threads may
-/// search one while none edits it. It takes a bit a cell while every cost is the same, and otherwise 8 bytes
-/// more. Making one is linear in the cells, and throws InputError as Ground does, if there is not a cost for
-/// each cell, or if one is past kMaxTerrainValue.
+/// search one while none edits it. It takes about 3 bits a cell while every cost is the same, and otherwise 8
+/// bytes more. Making one is linear in the cells, and throws InputError as Ground does, if there is not a
+/// cost for each cell, or if one is past kMaxTerrainValue.
 class Terrain {
  public:
   /// Floor and doors cost 1.
@@ -68,6 +78,7 @@ class Terrain {
   [[nodiscard]] const double* costs() const { return owned_.empty() ? borrowed_ : owned_.data(); }
 
   Ground ground_;
+  detail::WallLines lines_;  // of `ground_`
   // With neither table, every cell that is no wall costs `cheapest_`. With one, none costs less.
   std::vector<double> owned_;
   const double* borrowed_ = nullptr;

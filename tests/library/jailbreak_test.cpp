@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/doors/dear_doors.hpp"
 #include "support/every_kernel.hpp"
 #include "support/oracles.hpp"
 #include "wayout/wayout.hpp"
@@ -64,6 +65,26 @@ TEST_P(JailbreakProperty, TwoPrisonersAgreeWithDijkstraAcrossBlocks) {
         BoardMaker(seed).jail_board(seed % 4 == 0 ? 115 : 34, seed % 11 == 0 ? 1 : 2, seed % 3 == 0);
     const int wall_cost = std::array{0, 0, 0, 1, 20}[seed % 5];
     expect_cost(board, wall_cost, cheapest_tree(board, wall_cost), &workspace);
+  }
+}
+
+TEST_P(JailbreakProperty, MapsOfDearDoorsAgreeWithDijkstra) {
+  for (int seed = 0; seed < seeds(60) && !HasFailure(); ++seed) {
+    BoardMaker maker(seed);
+    Board board{std::vector<std::string>(64 + maker.below(14), std::string(64 + maker.below(14), '#'))};
+    const bool is_walled = seed % 4 == 0;
+    for (int i = 0; i < board.size(); ++i) {
+      if (is_walled && board.on_border(board.cell(i)) && maker.below(100) > 0) continue;
+      board[board.cell(i)] = "..#11122233344455566677788899"[maker.below(29)];
+    }
+    board.prisoners = {maker.floor_cell(board), maker.floor_cell(board)};
+    if (seed % 7 == 0) board.prisoners.pop_back();
+    ASSERT_TRUE(detail::is_mostly_dear_doors(board.to_map(), 0));
+    expect_cost(board, 0, cheapest_tree(board, 0), &workspace);
+    const auto from = seed % 3 == 0 ? std::nullopt : std::optional(maker.floor_cell(board));
+    Field field(board.size());
+    doors_field(board.to_map(), field, {.from = from}, &workspace);
+    EXPECT_TRUE(field == plain_doors(board, 0, from)) << board.describe();
   }
 }
 

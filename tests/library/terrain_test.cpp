@@ -158,6 +158,43 @@ TEST_P(OnTerrain, RoutesAreLeastAndReplay) {
   }
 }
 
+// Jumps are called directly, so that they also meet the clutter that a route would leave to the tiles.
+TEST(Jumps, AreLeastAndReplayAfterEdits) {
+  detail::JumpScratch scratch;
+  detail::Watch watch;
+  for (int seed = 0; seed < seeds(150); ++seed) {
+    SCOPED_TRACE(seed);
+    Maker maker(seed);
+    constexpr std::array kSides{32, 55, 56, 63, 64, 65, 129, 170};
+    CostBoard board{kSides[maker.below(8)], kSides[maker.below(8)], {}};
+    board.costs.assign(static_cast<std::size_t>(board.rows) * board.columns, 1);
+    Terrain edited(Ground(board.rows, board.columns));
+    const int longest = std::array{1, 1, 4, 40}[maker.below(4)];
+    for (int blocks = maker.below(board.rows * board.columns / 2 / longest / longest + 9); blocks > 0;
+         --blocks) {
+      const Position corner = board.position(maker.below(board.rows * board.columns));
+      const Position size{1 + maker.below(longest), 1 + maker.below(longest)};
+      const double cost = maker.below(4) == 0 ? 1 : 0;
+      for (int i = 0; i < size.row * size.column; ++i) {
+        const Position cell{std::min(corner.row + i / size.column, board.rows - 1),
+                            std::min(corner.column + i % size.column, board.columns - 1)};
+        edited.set_cost(cell, board.costs[board.index(cell)] = cost);
+      }
+    }
+    const Terrain fresh = Terrain::over(board.rows, board.columns, board.costs);
+    ASSERT_EQ(detail::Access::lines(edited).openness, detail::Access::lines(fresh).openness);
+    const Position start = maker.floor(board);
+    const std::vector<double> times = board.times({{start}});
+    for (const Position goal : maker.cells(board, 12)) {
+      const auto path = detail::jump_route(seed % 2 == 0 ? edited : fresh, start, goal, scratch, watch);
+      ASSERT_PRED2(is_near, path ? path->cost : kInfinity, times[board.index(goal)]);
+      if (!path) continue;
+      EXPECT_EQ(std::pair(path->cells.front(), path->cells.back()), std::pair(start, goal));
+      EXPECT_PRED2(is_near, replayed(board, path->cells), path->cost);
+    }
+  }
+}
+
 // Whole costs and times, so that ties abound.
 struct Race {
   CostBoard board;
@@ -297,10 +334,15 @@ TEST(Terrain, VisitsOnlyTheTilesThatMatter) {
   Workspace workspace;
   const auto visits = [&] { return detail::ScratchLease(&workspace)->walker.visits(); };
   const Terrain plain(Ground(4096, 4096));
-  route(plain, {2000, 2000}, {2003, 2005}, {.workspace = &workspace});
-  EXPECT_LE(visits(), 4);
-  route(plain, {0, 0}, {3000, 4000}, {.workspace = &workspace});
-  EXPECT_LE(visits(), 1000);
+  const auto points = [&] { return detail::ScratchLease(&workspace)->jumps.points.size(); };
+  for (const Moves moves : {Moves::kEightCuttingCorners, Moves::kEight}) {
+    const bool jumps = detail::suits_jumps(plain, moves);
+    EXPECT_EQ(jumps, moves == Moves::kEight);
+    route(plain, {2000, 2000}, {2003, 2005}, {moves, &workspace});
+    EXPECT_TRUE(jumps ? points() <= 40 : visits() <= 4);
+    route(plain, {0, 0}, {3000, 4000}, {moves, &workspace});
+    EXPECT_TRUE(jumps ? points() <= 20'000 : visits() <= 1000);
+  }
 
   // Cheap lanes that wind through dear ground cross each tile eight times.
   constexpr int kSide = 300;

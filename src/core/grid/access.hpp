@@ -11,7 +11,7 @@ namespace wayout::detail {
 struct Access {
   static auto& passable(auto& ground) { return ground.passable_; }
   static auto& doors(auto& ground) { return ground.doors_; }
-  static auto& surcharges(Ground& ground) { return ground.surcharges_; }
+  static auto& surcharges(auto& ground) { return ground.surcharges_; }
   static void set_size(Ground& ground, int rows, int columns) {
     ground.rows_ = rows;
     ground.columns_ = columns;
@@ -19,6 +19,7 @@ struct Access {
 
   static const double* costs(const Terrain& terrain) { return terrain.costs(); }
   static double radius_in_cells(const Terrain& terrain) { return terrain.radius_in_cells_; }
+  static const WallLines& lines(const Terrain& terrain) { return terrain.lines_; }
   static double cheapest(const Terrain& terrain) { return terrain.cheapest_; }
 
   static auto& starts(Map& map) { return map.starts_; }

@@ -47,6 +47,14 @@ inline std::uint64_t load_bits(const void* words, std::int64_t index) {
   return bits >> (index & 7);
 }
 
+/// std::popcount is a library call on x86-64 CPUs that may lack the instruction. This adds up bits in twos,
+/// fours and eights, and the product sums the bytes into the top one.
+constexpr int count_bits(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
 /// Calls `visit` with the index of each set bit, lowest first.
 template <class Word, class Visit>
 void for_each_bit(Word bits, Visit&& visit) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/grid/access.hpp"
+#include "core/jumps/lines.hpp"
 #include "core/kernel/kernels.hpp"
 #include "wayout/error.hpp"
 
@@ -20,7 +21,7 @@ constexpr bool is_passable(double cost) { return cost > 0 && cost < kInfinity; }
 
 }  // namespace
 
-Terrain::Terrain(Ground ground) : ground_(std::move(ground)) {}
+Terrain::Terrain(Ground ground) : ground_(std::move(ground)) { detail::draw_lines(ground_, lines_); }
 
 Terrain::Terrain(int rows, int columns, std::vector<double> costs) : Terrain(over(rows, columns, costs)) {
   if (std::exchange(borrowed_, nullptr) != nullptr) owned_ = std::move(costs);
@@ -31,7 +32,8 @@ Terrain Terrain::over(int rows, int columns, std::span<const double> costs) {
     throw InputError("a terrain of " + std::to_string(rows) + 'x' + std::to_string(columns) +
                      " needs a cost for each cell, and there are " + std::to_string(costs.size()));
   }
-  Terrain terrain(Ground(rows, columns));
+  Terrain terrain;
+  terrain.ground_ = Ground(rows, columns);
   terrain.prepare(costs);
   return terrain;
 }
@@ -50,7 +52,11 @@ void Terrain::prepare(std::span<const double> costs) {
   if (most > kMaxTerrainValue)
     refuse_cost_at(ground_.position(std::ranges::find(costs, most) - costs.begin()));
   if (least <= most) cheapest_ = least;
-  if (least < most) borrowed_ = costs.data();
+  if (least < most) {
+    borrowed_ = costs.data();
+  } else {
+    detail::draw_lines(ground_, lines_);
+  }
 }
 
 void Terrain::require_floor(Position cell, const char* what) const {
@@ -75,15 +81,20 @@ void Terrain::own_costs() {
 void Terrain::set_cost(Position cell, double cost) {
   if (solid_)
     throw InputError("a terrain with a radius cannot be edited; edit the one that it was made from");
-  if (!is_passable(cost)) return ground_.set_wall(cell);
+  if (!is_passable(cost)) {
+    ground_.set_wall(cell);
+    return detail::redraw_cell(ground_, cell, lines_);
+  }
   if (cost > kMaxTerrainValue) refuse_cost_at(cell);
   if (ground_.contains(cell) && (costs() != nullptr || cost != cheapest_)) {
     own_costs();
     if (owned_.empty()) owned_.assign(ground_.cells(), cheapest_);
     owned_[ground_.index(cell)] = cost;
     cheapest_ = std::min(cheapest_, cost);
+    lines_ = {};
   }
   ground_.set_floor(cell);
+  detail::redraw_cell(ground_, cell, lines_);
 }
 
 }  // namespace wayout

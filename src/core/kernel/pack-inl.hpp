@@ -1,4 +1,4 @@
-// Turns bytes into bits, 64 at a time. Compiled once for each target: see targets.cpp.
+// Turns bytes and costs into bits, 64 at a time. Compiled once for each target: see targets.cpp.
 
 HWY_BEFORE_NAMESPACE();
 namespace wayout::detail::HWY_NAMESPACE {
@@ -88,6 +88,28 @@ inline SpacedRun read_spaced(std::string_view text, PlainSymbols symbols) {
 inline void pack_range(const std::uint8_t* bytes, std::size_t words, std::uint8_t low, std::uint8_t high,
                        std::uint64_t* out) {
   for (std::size_t i = 0; i < words; ++i) out[i] = match(bytes + 64 * i, low, high - low);
+}
+
+inline CostRange pack_costs(const double* costs, std::size_t words, std::uint64_t* passable) {
+  const Reals d;
+  const auto wall = hn::Set(d, kInfinity);
+  // Two of each, so that neither waits for its last result.
+  std::array<RealVector, 2> least{wall, wall};
+  std::array<RealVector, 2> most{hn::Zero(d), hn::Zero(d)};
+  for (std::size_t word = 0; word < words; ++word) {
+    std::uint64_t open = 0;
+    HWY_UNROLL(16)
+    for (int i = 0; i < 64 / kLanes; ++i, costs += kLanes) {
+      const auto cost = hn::LoadU(d, costs);
+      const auto is_open = hn::And(hn::Gt(cost, hn::Zero(d)), hn::Lt(cost, wall));
+      least[i % 2] = lesser(least[i % 2], hn::IfThenElse(is_open, cost, wall));
+      most[i % 2] = greater(most[i % 2], hn::IfThenElseZero(is_open, cost));
+      open |= std::uint64_t{lane_bits(is_open)} << (i * kLanes);
+    }
+    passable[word] = open;
+  }
+  return {hn::GetLane(hn::MinOfLanes(d, lesser(least[0], least[1]))),
+          hn::GetLane(hn::MaxOfLanes(d, greater(most[0], most[1])))};
 }
 
 }  // namespace wayout::detail::HWY_NAMESPACE

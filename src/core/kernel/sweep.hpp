@@ -1,6 +1,7 @@
 // What the sweep kernel is given: one tile of a search over costs.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -44,9 +45,35 @@ struct SweepJob {
   const TileValues& bounds;
   /// A gain no larger than this is rounding.
   double slack;
-  /// Whether the news came in through a side, so that sweeping across first saves a turn.
-  bool across_first;
+  /// The cells that were lowered from outside since its last visit.
+  const TileBits& news;
 };
+
+/// Which way the news is likely to cross a tile. Sweeping that way first often leaves nothing else to do.
+struct Heading {
+  bool is_upright;
+  /// Down, or to the right.
+  bool is_forward;
+};
+
+inline Heading heading_of(const SweepJob& job) {
+  // From the earliest corner, times rise fastest along the way that the news goes.
+  const double* const bottom = job.values + kSweepPitch * job.stride;
+  const std::array corners{job.values[0], job.values[kSweepPitch], bottom[0], bottom[kSweepPitch]};
+  const auto first = std::ranges::min_element(corners) - corners.begin();
+  const double across = corners[first ^ 1];
+  const double along = corners[first ^ 2];
+  constexpr unsigned kButCorners = 0x7FFE;
+  const bool by_top = (job.news.front() & kButCorners) != 0;
+  const bool by_bottom = (job.news.back() & kButCorners) != 0;
+  if (across == along ? by_top || by_bottom : across < along)
+    return {true, by_top != by_bottom ? by_top : first < 2};
+  unsigned columns = 0;
+  for (const unsigned row : job.news) columns |= row;
+  const bool by_left = (columns & 1) != 0;
+  const bool by_right = columns >> kSweepPitch != 0;
+  return {false, by_left != by_right ? by_left : first % 2 == 0};
+}
 
 /// Of the costs that are no wall.
 struct CostRange {

@@ -40,6 +40,11 @@ namespace wayout::detail::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 }
 
+// Each group needs those above it.
+#include "core/kernel/lanes-inl.hpp"
+//
+#include "core/kernel/square-inl.hpp"
+//
 #include "core/kernel/flood-inl.hpp"
 #include "core/kernel/levels-inl.hpp"
 #include "core/kernel/pack-inl.hpp"

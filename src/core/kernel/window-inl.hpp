@@ -17,11 +17,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace wayout::detail::HWY_NAMESPACE {
 
-using RowTag = hn::ScalableTag<std::uint64_t>;
-using Rows = hn::Vec<RowTag>;
 using TileRowTag = hn::Rebind<std::uint32_t, RowTag>;
 
-constexpr int kLanes = static_cast<int>(hn::MaxLanes(RowTag{}));
 constexpr int kVectors = kTileSide / kLanes;
 /// Folded rows from this vector on are the middle tile's.
 constexpr int kFirstMiddle = kRoundSteps / kLanes;
@@ -33,22 +30,6 @@ using Window = std::array<Colour, 2>;
 using Middle = std::array<std::array<Rows, kVectors - kFirstMiddle>, 2>;
 /// The runner's front at each level of the round.
 using History = std::array<Middle, kRoundSteps>;
-
-// The rows from lane kSkip of `first` on, continued into `second`. Highway 1.0 slides only within 128 bits.
-template <int kSkip>
-HWY_INLINE Rows slide(Rows first, Rows second) {
-#if HWY_TARGET == HWY_SCALAR
-  return kSkip == 0 ? first : second;
-#elif HWY_MAX_BYTES == 64
-  return Rows{_mm512_maskz_alignr_epi64(0xFF, second.raw, first.raw, kSkip)};
-#elif HWY_MAX_BYTES == 32
-  const Rows middle = hn::ConcatLowerUpper(RowTag{}, second, first);
-  return kSkip == 1 ? hn::CombineShiftRightBytes<8>(RowTag{}, middle, first)
-                    : hn::CombineShiftRightBytes<8>(RowTag{}, second, middle);
-#else
-  return hn::CombineShiftRightBytes<8>(RowTag{}, second, first);
-#endif
-}
 
 HWY_INLINE bool is_zero(Rows rows) { return hn::AllTrue(RowTag{}, hn::Eq(rows, hn::Zero(RowTag{}))); }
 

@@ -8,6 +8,7 @@
 
 #include "core/grid/access.hpp"
 #include "core/grid/watch.hpp"
+#include "core/jumps/lines.hpp"
 #include "core/solve/field.hpp"
 #include "wayout/distance.hpp"
 #include "wayout/error.hpp"
@@ -92,6 +93,7 @@ Terrain with_radius(Terrain terrain, double radius, const SearchOptions& options
       [&passable, most = std::pow(terrain.radius_in_cells_, 2)](std::int64_t i, double squared) {
         if (squared <= most) detail::set_bit(passable, i, false);
       });
+  if (terrain.costs() == nullptr) detail::draw_lines(terrain.ground_, terrain.lines_);
   return terrain;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/doors/dear_doors.hpp"
 #include "core/solve/exits.hpp"
 #include "core/solve/field.hpp"
 #include "core/solve/latest_start.hpp"
@@ -87,6 +88,8 @@ void doors_field(const Ground& ground, std::span<std::int32_t> out, const DoorsF
   const detail::ScratchLease scratch(workspace);
   detail::DoorWave& wave = scratch->doors.wave;
   std::ranges::fill(out, kUnreached);
+  if (detail::is_mostly_dear_doors(ground, options.wall_cost))
+    return detail::fill_doors_by_tiles(scratch->walker, ground, options.from, out);
   wave.reset(ground, options.wall_cost);
   wave.restart(options.from.value_or(detail::kOutside));
   do {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "core/doors/dear_doors.hpp"
 #include "core/doors/plans.hpp"
 #include "core/grid/access.hpp"
 #include "core/solve/scratch.hpp"
@@ -63,6 +64,9 @@ class Planner {
   std::optional<std::int64_t> least_cost(std::vector<Position>* doors) {
     detail::DoorScratch& scratch = scratch_->doors;
     if (prisoners_.size() <= 2) {
+      if (detail::is_mostly_dear_doors(ground_, options_.wall_cost))
+        return detail::join_two_by_tiles(scratch_->parties, ground_, {prisoners_.front(), prisoners_.back()},
+                                         doors);
       scratch.wave.reset(ground_, options_.wall_cost);
       return detail::join_two(scratch, prisoners_.front(), prisoners_.back(), doors);
     }

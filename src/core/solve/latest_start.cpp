@@ -61,8 +61,7 @@ std::span<const double> search_backwards(Scratch& scratch, const Ground& ground,
   if (start) search.stop_at(*start);
   for (const Position exit : question.exits) search.block(exit);
   for_each_doorstep(ground, question, [&](Position cell) { search.seed(cell, -kEndless); });
-  const std::function<bool()> never;
-  Watch watch(never);
+  Watch watch;
   search.run(limit, watch);
   return scratch.reals;
 }

@@ -23,9 +23,15 @@ std::optional<Path> route(const Terrain& terrain, std::span<const Source> starts
     return std::nullopt;
 
   const detail::ScratchLease scratch(options.workspace);
-  detail::TileSearch& search = scratch->walker;
   detail::Watch watch(options.should_stop);
-  search.reset(detail::Footing::of(terrain, options.moves.value_or(Moves::kEight)));
+  const detail::Footing footing = detail::Footing::of(terrain, options.moves.value_or(Moves::kEight));
+  if (starts.size() == 1 && goals.size() == 1 && detail::suits_jumps(terrain, footing.moves)) {
+    std::optional<Path> path = detail::jump_route(terrain, starts[0].cell, goals[0], scratch->jumps, watch);
+    if (path) path->cost = starts[0].time + path->cost * footing.cheapest * terrain.cell_size();
+    return path;
+  }
+  detail::TileSearch& search = scratch->walker;
+  search.reset(footing);
   search.aim_at(goals);
   starts = detail::in_cells(terrain, starts, *scratch);
   for (const Source& start : starts) search.seed(start.cell, start.time);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "core/doors/meeting.hpp"
 #include "core/grid/flat_table.hpp"
+#include "core/jumps/jump_search.hpp"
 #include "core/tiles/tile_search.hpp"
 #include "core/wave/wave.hpp"
 #include "wayout/workspace.hpp"
@@ -24,6 +26,8 @@ struct Scratch {
   DoorScratch doors;
   TileSearch walker;
   TileSearch fire;
+  std::array<TileSearch, 3> parties;
+  JumpScratch jumps;
   std::vector<Source> sources;
   std::vector<Position> cells;
   std::vector<Position> more_cells;

@@ -47,7 +47,7 @@ constexpr std::array<double, 8> kLengths{1, 1, 1, 1, kRoot, kRoot, kRoot, kRoot}
 
 // The job is a copy, which no store to a time can be suspected of changing.
 template <bool kIsPlain>
-Rim step_through(const SweepJob job, const TileBits& news) {
+Stepped step_through(const SweepJob job, unsigned most_cells) {
   const auto& allowed_ways = kAllowedWays[static_cast<int>(job.moves)];
   std::array<std::uint32_t, kSweepSide + 2> framed;
   framed.front() = framed.back() = 0;
@@ -85,7 +85,7 @@ Rim step_through(const SweepJob job, const TileBits& news) {
   };
   // Four rows to a word.
   for (int first = 0; first < kCells; first += 64) {
-    const std::uint16_t* rows = &news[first / kSweepSide];
+    const std::uint16_t* rows = &job.news[first / kSweepSide];
     std::uint64_t bits =
         rows[0] | std::uint64_t{rows[1]} << 16 | std::uint64_t{rows[2]} << 32 | std::uint64_t{rows[3]} << 48;
     for (; bits != 0; bits &= bits - 1) step_from(first + std::countr_zero(bits), 0);
@@ -94,9 +94,9 @@ Rim step_through(const SweepJob job, const TileBits& news) {
   for (unsigned head = 0; head != tail; ++head) {
     const int cell = queue[head % kCells];
     lowered |= kRimBits[cell];
-    step_from(cell, std::exchange(way_back[cell], 0));
+    if (tail <= most_cells) step_from(cell, std::exchange(way_back[cell], 0));
   }
-  return lowered;
+  return {lowered, tail <= most_cells};
 }
 
 }  // namespace
@@ -113,17 +113,17 @@ bool is_thin(const TileBits& open) {
     std::uint64_t lower = 0;
     std::memcpy(&upper, &rows[row], sizeof upper);
     std::memcpy(&lower, &rows[row + 1], sizeof lower);
-    cells += std::popcount(upper);
-    squares += std::popcount(upper & lower & (upper & lower) >> 1 & 0x7FFF'7FFF'7FFF'7FFF);
+    cells += count_bits(upper);
+    squares += count_bits(upper & lower & (upper & lower) >> 1 & 0x7FFF'7FFF'7FFF'7FFF);
   }
   // A sweep takes about as long as this many cells do, on the Moving AI maps with AVX2.
   constexpr int kFewCells = 32;
   return cells <= kFewCells || 6 * squares < cells;
 }
 
-Rim step_through_tile(const SweepJob& job, const TileBits& news) {
-  return job.costs == nullptr && job.bound == Bound::kNone ? step_through<true>(job, news)
-                                                           : step_through<false>(job, news);
+Stepped step_through_tile(const SweepJob& job, unsigned most_cells) {
+  return job.costs == nullptr && job.bound == Bound::kNone ? step_through<true>(job, most_cells)
+                                                           : step_through<false>(job, most_cells);
 }
 
 }  // namespace wayout::detail

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <optional>
 #include <vector>
 
+#include "core/grid/flat_table.hpp"
 #include "core/tiles/footing.hpp"
 #include "wayout/path.hpp"
 
@@ -31,12 +31,13 @@ bool cross_level_ground(const Footing& footing, const TimeAt& time_at, std::span
                         std::vector<Position>& walk) {
   const Position first = walk.back();
   const double time = time_at(first);
-  std::map<Position, Position> came_from;
+  FlatTable<Position> came_from;
   std::vector<Position> queue;
   const auto reach_from = [&](Position cell) {
     footing.for_each_move(cell, [&](Position next) {
       if (time_at(next) == time && next != first &&
-          footing.is_as_good(time + footing.step(next, cell), time) && came_from.emplace(next, cell).second)
+          footing.is_as_good(time + footing.step(next, cell), time) &&
+          came_from.try_add(footing.ground->index(next), cell).second)
         queue.push_back(next);
     });
   };
@@ -49,7 +50,7 @@ bool cross_level_ground(const Footing& footing, const TimeAt& time_at, std::span
     Position cell = queue[head++];
     if (is_source(cell) || lower_neighbour(footing, time_at, cell)) {
       const auto before = std::ssize(walk);
-      for (; cell != first; cell = came_from[cell]) walk.push_back(cell);
+      for (; cell != first; cell = *came_from.find(footing.ground->index(cell))) walk.push_back(cell);
       std::reverse(walk.begin() + before, walk.end());
       return true;
     }
@@ -58,14 +59,22 @@ bool cross_level_ground(const Footing& footing, const TimeAt& time_at, std::span
   return false;
 }
 
+/// Takes `walk` on to a lower cell or across level ground. False if it is at its source.
+template <class TimeAt>
+bool step_lower(const Footing& footing, const TimeAt& time_at, std::span<const Source> sources,
+                std::vector<Position>& walk) {
+  const std::optional<Position> next = lower_neighbour(footing, time_at, walk.back());
+  if (next) walk.push_back(*next);
+  return next || cross_level_ground(footing, time_at, sources, walk);
+}
+
 /// From a cell that was reached, down to its source. `walk` is scratch memory.
 template <class TimeAt>
 Path walk_down(const Footing& footing, const TimeAt& time_at, Position from, std::span<const Source> sources,
                std::vector<Position>& walk) {
   walk.assign(1, from);
-  do {
-    while (const auto next = lower_neighbour(footing, time_at, walk.back())) walk.push_back(*next);
-  } while (cross_level_ground(footing, time_at, sources, walk));
+  while (step_lower(footing, time_at, sources, walk)) {
+  }
   Path path{walk};
   for (std::size_t i = walk.size() - 1; i > 0; --i) path.cost += footing.step(walk[i], walk[i - 1]);
   return path;

@@ -17,6 +17,8 @@ struct Footing {
   const double* costs = nullptr;
   double cheapest = 1;
   Moves moves = Moves::kEight;
+  /// If so, a cell costs what its door does, and floor nothing.
+  bool counts_doors = false;
 
   static Footing of(const Terrain& terrain, Moves moves) {
     return {&terrain.ground(), Access::costs(terrain), Access::cheapest(terrain), moves};
@@ -32,7 +34,7 @@ struct Footing {
 
   /// Of a cell that is no wall.
   [[nodiscard]] double cost(Position cell) const {
-    return costs != nullptr ? costs[ground->index(cell)] : cheapest;
+    return costs != nullptr ? costs[ground->index(cell)] : counts_doors ? ground->door_cost(cell) : cheapest;
   }
   [[nodiscard]] double step(Position from, Position to) const {
     return (cost(from) / 2 + cost(to) / 2) *

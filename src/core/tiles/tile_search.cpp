@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/grid/bit_plane.hpp"
 #include "core/kernel/kernels.hpp"
 #include "core/tiles/cell_queue.hpp"
 
@@ -17,6 +18,25 @@ void copy_cells(Position size, const double* from, std::ptrdiff_t from_stride, d
                 std::ptrdiff_t to_stride) {
   for (int row = 0; row < size.row; ++row)
     std::copy_n(from + row * from_stride, size.column, to + row * to_stride);
+}
+
+bool has_at_most(const TileBits& cells, int most) {
+  for (const std::uint64_t rows : std::bit_cast<std::array<std::uint64_t, 4>>(cells))
+    most -= count_bits(rows);
+  return most >= 0;
+}
+
+void read_doors(const Ground& ground, Position corner, Position size, TileValues& costs) {
+  const std::vector<std::uint8_t>& surcharges = Access::surcharges(ground);
+  for (int row = 0; row < size.row; ++row) {
+    const std::int64_t first = ground.index({corner.row + row, corner.column});
+    const std::uint64_t doors = load_bits(Access::doors(ground).data(), first);
+    double* const out = &costs[row * kSweepSide];
+    for (int column = 0; column < size.column; ++column) {
+      const int more = first + column < std::ssize(surcharges) ? surcharges[first + column] : 0;
+      out[column] = static_cast<int>(doors >> column & 1) * (1 + more);
+    }
+  }
 }
 
 // The kernel takes whole tiles, so one at the edge of the map is copied.
@@ -61,22 +81,17 @@ Position TileSearch::size_of(const Tile& tile) const {
           std::min(kSweepSide, footing_.ground->columns() - tile.corner.column)};
 }
 
-int TileSearch::slot_of(Position corner) {
-  const std::size_t number = tile_number({corner.row / kSweepPitch, corner.column / kSweepPitch});
-  if (slots_[number] >= 0) return slots_[number];
+int TileSearch::add_tile(Position corner, std::size_t number) {
   const Ground& ground = *footing_.ground;
-  Tile tile{corner, number,
-            field_.empty() ? own_times_.size() : static_cast<std::size_t>(ground.index(corner))};
+  Tile& tile = tiles_.emplace_back(
+      corner, number, field_.empty() ? own_times_.size() : static_cast<std::size_t>(ground.index(corner)));
   const Position size = size_of(tile);
-  const std::vector<std::uint64_t>& passable = Access::passable(ground);
-  for (int row = 0; row < size.row; ++row) {
-    const auto first = static_cast<std::uint64_t>(ground.index({corner.row + row, corner.column}));
-    const std::uint64_t low = passable[first / 64];
-    const std::uint64_t high = passable[(first + size.column - 1) / 64];
-    tile.open[row] = (low >> first % 64 | high << 1 << (63 - first % 64)) & ((1U << size.column) - 1);
-  }
+  const std::uint64_t* const passable = Access::passable(ground).data();
+  const std::uint64_t on_map = low_bits(size.column);
+  std::int64_t first = ground.index(corner);
+  for (int row = 0; row < size.row; ++row, first += ground.columns())
+    tile.open[row] = static_cast<std::uint16_t>(load_bits(passable, first) & on_map);
   if (field_.empty()) own_times_.resize(own_times_.size() + size.row * stride_, kInfinity);
-  tiles_.push_back(tile);
   return slots_[number] = static_cast<int>(tiles_.size() - 1);
 }
 
@@ -85,7 +100,8 @@ void TileSearch::for_each_holder(Position cell, Visit&& visit) {
   const auto first_corner = [](int line) { return std::max(line - 1, 0) / kSweepPitch * kSweepPitch; };
   for (int top = first_corner(cell.row); top <= cell.row; top += kSweepPitch) {
     for (int left = first_corner(cell.column); left <= cell.column; left += kSweepPitch)
-      visit(slot_of({top, left}), Position{cell.row - top, cell.column - left});
+      visit(slot_of({top, left}, tile_number({top / kSweepPitch, left / kSweepPitch})),
+            Position{cell.row - top, cell.column - left});
   }
 }
 
@@ -133,8 +149,8 @@ void TileSearch::wait(int slot, double key) {
   tiles_[slot].key = key;
 }
 
-void TileSearch::run(double limit, Watch& watch) {
-  while (!heap_.empty() && heap_.front().key <= limit && heap_.front().key < best_.time) {
+void TileSearch::run(double limit, Watch& watch, double past_best) {
+  while (!heap_.empty() && heap_.front().key <= limit && heap_.front().key < best_.time + past_best) {
     const auto [key, slot] = heap_.front();
     std::ranges::pop_heap(heap_, kLaterFirst);
     heap_.pop_back();
@@ -162,25 +178,36 @@ Rim TileSearch::visit(Tile& tile) {
   ++visits_;
   tile.key = kInfinity;
   const TileBits news = std::exchange(tile.news, {});
-  if (tile.kind == Kind::kUnknown) tile.kind = is_thin(tile.open) ? Kind::kThin : Kind::kWide;
+  const bool is_new = tile.kind == Kind::kUnknown;
+  if (is_new) tile.kind = is_thin(tile.open) ? Kind::kThin : Kind::kWide;
   const Position size = size_of(tile);
 
   TileValues bounds;
   const bool is_bound = bounds_ != nullptr && bounds_->fill(tile.corner, size, bounds);
-  const SweepJob job{
-      .values = times_of(tile),
-      .stride = stride_,
-      .costs = footing_.costs != nullptr ? footing_.costs + footing_.ground->index(tile.corner) : nullptr,
-      .cost_stride = footing_.ground->columns(),
-      .cheapest = footing_.cheapest,
-      .open = tile.open,
-      .moves = footing_.moves,
-      .bound = is_bound ? bounds_->kind : Bound::kNone,
-      .bounds = bounds,
-      .slack = footing_.slack(),
-      .across_first = ((news.front() | news.back()) & 0x7FFE) == 0};
-  if (tile.kind == Kind::kThin) return step_through_tile(job, news);
-  return size == Position{kSweepSide, kSweepSide} ? kernels().sweep_tile(job) : sweep_part(job, size);
+  TileValues doors;
+  if (footing_.counts_doors) read_doors(*footing_.ground, tile.corner, size, doors);
+  const SweepJob job{.values = times_of(tile),
+                     .stride = stride_,
+                     .costs = footing_.counts_doors ? doors.data()
+                              : footing_.costs != nullptr
+                                  ? footing_.costs + footing_.ground->index(tile.corner)
+                                  : nullptr,
+                     .cost_stride = footing_.counts_doors ? kSweepSide : footing_.ground->columns(),
+                     .cheapest = footing_.cheapest,
+                     .open = tile.open,
+                     .moves = footing_.moves,
+                     .bound = is_bound ? bounds_->kind : Bound::kNone,
+                     .bounds = bounds,
+                     .slack = footing_.slack(),
+                     .news = news};
+  if (tile.kind == Kind::kThin) return step_through_tile(job, ~0U).lowered;
+  // Late news in a few cells seldom spreads further, and stepping this many costs a fraction of a sweep.
+  constexpr int kFewCells = 8;
+  const Stepped tried =
+      !is_new && has_at_most(news, kFewCells) ? step_through_tile(job, kFewCells) : Stepped{};
+  if (tried.is_settled) return tried.lowered;
+  return tried.lowered |
+         (size == Position{kSweepSide, kSweepSide} ? kernels().sweep_tile(job) : sweep_part(job, size));
 }
 
 void TileSearch::look_for_goals(const Tile& tile) {
@@ -207,7 +234,7 @@ void TileSearch::pass_on(int slot, unsigned cells) {
   const Position corner{tiles_[slot].corner.row + kDown * kSweepPitch,
                         tiles_[slot].corner.column + kRight * kSweepPitch};
   if (corner.row < 0 || corner.column < 0) return;
-  const int next_slot = slot_of(corner);
+  const int next_slot = slot_of(corner, tiles_[slot].number + kDown * tiles_across_ + kRight);
   Tile& next = tiles_[next_slot];
   const double* const from = times_of(tiles_[slot]) + (kDown * stride_ + kRight) * kSweepPitch;
   double* const to = times_of(next);

@@ -41,8 +41,8 @@ class TileSearch {
   /// A cell on the map. Nothing comes of one in a wall.
   void seed(Position cell, double time);
   /// Until every time up to `limit` is final. Later ones are only bounds. It may be run on with a higher
-  /// limit.
-  void run(double limit, Watch& watch);
+  /// limit. With goals, it ends `past_best` after the best one's time.
+  void run(double limit, Watch& watch, double past_best = 0);
 
   [[nodiscard]] bool is_exhausted() const { return heap_.empty(); }
   /// The best goal so far and its time. For the outside, it is the last cell on the map and the time of
@@ -66,6 +66,9 @@ class TileSearch {
   enum class Kind : std::uint8_t { kUnknown, kThin, kWide };
 
   struct Tile {
+    Tile(Position at, std::size_t its_number, std::size_t its_first)
+        : corner(at), number(its_number), first(its_first) {}
+
     Position corner;
     std::size_t number;
     /// Where its first time stands, in the field or in `own_times_`.
@@ -98,7 +101,10 @@ class TileSearch {
   [[nodiscard]] Position size_of(const Tile& tile) const;
 
   /// Takes a tile into use if need be, which may move the others.
-  int slot_of(Position corner);
+  int slot_of(Position corner, std::size_t number) {
+    return slots_[number] >= 0 ? slots_[number] : add_tile(corner, number);
+  }
+  int add_tile(Position corner, std::size_t number);
   /// `visit` gets the slot of each tile that holds a cell, and the cell's place in it.
   template <class Visit>
   void for_each_holder(Position cell, Visit&& visit);

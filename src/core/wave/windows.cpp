@@ -46,9 +46,9 @@ void record_tile(WaveState& state, const Kernels& kernels, std::uint32_t tile, c
   }
 }
 
-// How many minutes of its last round the runner needs in one window. Timing every round would double the
-// work.
-int minutes_needed(const Kernels& kernels, WindowJob job, std::uint32_t tile) {
+// How many minutes of its last round the runner needs in one window, or `least` if that is more. Timing every
+// round would double the work.
+int minutes_needed(const Kernels& kernels, WindowJob job, std::uint32_t tile, int least) {
   job.tile = tile;
   job.timed = true;
   Tile open;
@@ -57,7 +57,7 @@ int minutes_needed(const Kernels& kernels, WindowJob job, std::uint32_t tile) {
   WindowResult result{.open = &open, .front = {nullptr, &front}, .timing = &timing, .reach = {}};
   kernels.grow_window(job, result);
   int minutes = kRoundSteps;
-  for (; minutes > 0; --minutes) {
+  for (; minutes > least; --minutes) {
     Tile taken_then = timing.taken;
     for (int bit = 0; bit < 4; ++bit) {
       const std::uint32_t flip = ((job.first_level + minutes - 1) >> bit & 1) != 0 ? 0 : ~0U;
@@ -181,7 +181,7 @@ void WindowRounds::grow_round(WaveState& state, const Kernels& kernels) {
   if (Front& runner = state.fronts[kRunner];
       state.setup.stops_on_time && runner.next_tiles.entries().empty()) {
     int minutes = 0;
-    for (const std::uint32_t tile : windows_) minutes = std::max(minutes, minutes_needed(kernels, job, tile));
+    for (const std::uint32_t tile : windows_) minutes = minutes_needed(kernels, job, tile, minutes);
     runner.level += minutes + 1 - kRoundSteps;
   }
   for (std::size_t i = 0; i < windows_.size(); ++i) state.open.tile(windows_[i]) = next_open_[i];
