@@ -95,7 +95,7 @@ VARIED = {
     'F misspells: G05': [("'IMPOSSIBLE'", "'IMPOSSIBE'")],
     'J refunds three: J03': [('total - 2 *', 'total - 3 *')],
     'J meets on floor only: J15': [(REACHED, "if grid[r][c] != '#' and (r, c) in tables[0]:")],
-    'J meets at prisoners or outside: J17': [(REACHED, "if (r, c) in ((0, 0), first, second):")],
+    'J meets at prisoners or outside: J16': [(REACHED, "if (r, c) in ((0, 0), first, second):")],
     'J starts its minimum at 200: G01': [(MEET, '    best = 200\n')],
 }
 

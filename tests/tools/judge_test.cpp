@@ -95,12 +95,11 @@ TEST(Samples, ShowEveryMistakeManyTimes) {
 
 // Naming asks that no other mistake fit as well, so of two that always agree neither could be named.
 TEST(Samples, TellEveryTwoMistakesApart) {
-  for (const ContestFormat* format : all_formats()) {
+  for (const char* name : {"maze", "tomato", "algospot", "fire", "jailbreak"}) {
+    const ContestFormat* format = find_format(name);
     const std::vector<Sample> samples = small_samples(*format, 1);
     const std::vector<Model> models = plainest_models(*format);
     for (auto first = models.begin(); first != models.end(); ++first) {
-      if (std::ranges::none_of(samples, [&](const Sample& sample) { return catches(sample, *first); }))
-        continue;
       for (auto second = models.begin(); second != first; ++second) {
         const Mistake& one = *mistakes_of(*first, *format).front();
         const Mistake& other = *mistakes_of(*second, *format).front();

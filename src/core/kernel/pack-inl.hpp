@@ -55,33 +55,46 @@ HWY_INLINE std::uint64_t gather_bits(std::uint64_t from, std::uint64_t wanted) {
 #endif
 }
 
-// A cell is its digit, and a wall if a minus came before.
-//   text     0 -1 1 0
-//   digits   1..1.1.1    cells  1111
-//   walls    ...1....    walls  .1..
+// A cell is the space after its digit, and a wall if a minus came two bytes before.
+//   text     0 -1 1 0_
+//   ends     .1..1.1.1    cells  1111
+//   walls    ....1....    walls  .1..
 inline SpacedRun read_spaced(std::string_view text, PlainSymbols symbols) {
   SpacedRun run;
-  while (run.bytes < text.size() && run.cells < static_cast<int>(64 * SpacedRun::kWords)) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(&text[run.bytes]);
-    const std::uint64_t spaces = match(bytes, ' ', 0);
-    const std::uint64_t minuses = match(bytes, symbols.wall, 0);
-    const std::uint64_t thirds = match(bytes, symbols.third, 0);
-    const std::uint64_t digits = thirds | match(bytes, symbols.floor, 0);
-    const std::uint64_t faults =
-        ~(spaces | minuses | digits) | (digits << 1 & ~spaces) | (minuses << 1 & ~thirds) |
-        (text.size() - run.bytes < 64 ? std::uint64_t{1} << (text.size() - run.bytes) : 0);
+  std::size_t bytes = 0;
+  int cells = 0;
+  // Of the 64 bytes before.
+  std::uint64_t last_minuses = 0;
+  std::uint64_t last_thirds = 0;
+  std::uint64_t last_digits = 0;
+  for (std::size_t at = 0; at < text.size() && cells < static_cast<int>(64 * SpacedRun::kWords); at += 64) {
+    const auto* block = reinterpret_cast<const std::uint8_t*>(&text[at]);
+    const std::uint64_t spaces = match(block, ' ', 0);
+    const std::uint64_t minuses = match(block, symbols.wall, 0);
+    const std::uint64_t thirds = match(block, symbols.third, 0);
+    const std::uint64_t digits = thirds | match(block, symbols.floor, 0);
+    const std::uint64_t after_digits = digits << 1 | std::exchange(last_digits, digits) >> 63;
+    const std::uint64_t after_thirds = thirds << 1 | std::exchange(last_thirds, thirds) >> 63;
+    const std::uint64_t after_minuses = minuses << 1 | last_minuses >> 63;
+    const std::uint64_t walls = minuses << 2 | std::exchange(last_minuses, minuses) >> 62;
+    const std::uint64_t faults = ~(spaces | minuses | digits) | (after_digits & ~spaces) |
+                                 (after_minuses & ~thirds) |
+                                 (text.size() - at < 64 ? std::uint64_t{1} << (text.size() - at) : 0);
     const std::uint64_t sound_spaces = spaces & ((faults & -faults) - 1);
-    if (sound_spaces == 0) break;
-    const std::uint64_t cells = digits & ~std::uint64_t{0} >> std::countl_zero(sound_spaces);
+    const std::uint64_t ends = sound_spaces & after_digits;
     const auto append = [&](auto& words, std::uint64_t bits) {
-      words[run.cells / 64] |= bits << run.cells % 64;
-      words[run.cells / 64 + 1] |= bits >> 1 >> (63 - run.cells % 64);
+      const auto first = static_cast<unsigned>(cells);
+      words[first / 64] |= bits << first % 64;
+      words[first / 64 + 1] = bits >> 1 >> (63 - first % 64);
     };
-    append(run.not_wall, gather_bits(~(minuses << 1), cells));
-    append(run.third, gather_bits(thirds & ~(minuses << 1), cells));
-    run.cells += std::popcount(cells);
-    run.bytes += std::bit_width(sound_spaces);
+    append(run.not_wall, gather_bits(~walls, ends));
+    append(run.third, gather_bits(after_thirds & ~walls, ends));
+    cells += std::popcount(ends);
+    if (sound_spaces != 0) bytes = at + std::bit_width(sound_spaces);
+    if (faults != 0) break;
   }
+  run.bytes = bytes;
+  run.cells = cells;
   return run;
 }
 

@@ -131,16 +131,16 @@ template <int kFirst, bool kCloses = true>
 HWY_INLINE void step(Colour& front, Colour& open) {
   const RowTag d;
   constexpr int kLast = kVectors - 1;
-  Colour next;
-  next[kFirst] = neighbours(hn::Zero(d), front[kFirst], front[kFirst + 1]);
-  for (int i = kFirst + 1; i < kLast; ++i) next[i] = neighbours(front[i - 1], front[i], front[i + 1]);
-  // At the crease, the row below is in the same word.
-  next[kLast] = hn::Or(neighbours(front[kLast - 1], front[kLast], hn::Zero(d)),
-                       hn::IfThenZeroElse(hn::FirstN(d, kLanes - 1), front[kLast]));
-  for (int i = kFirst; i <= kLast; ++i) {
-    front[i] = hn::And(next[i], open[i]);
+  const Colour was = front;
+  const auto take = [&](int i, Rows next) HWY_ATTR {
+    front[i] = hn::And(next, open[i]);
     if (kCloses) open[i] = hn::Xor(open[i], front[i]);
-  }
+  };
+  take(kFirst, neighbours(hn::Zero(d), was[kFirst], was[kFirst + 1]));
+  for (int i = kFirst + 1; i < kLast; ++i) take(i, neighbours(was[i - 1], was[i], was[i + 1]));
+  // At the crease, the row below is in the same word.
+  take(kLast, hn::Or(neighbours(was[kLast - 1], was[kLast], hn::Zero(d)),
+                     hn::IfThenZeroElse(hn::FirstN(d, kLanes - 1), was[kLast])));
 }
 
 HWY_INLINE void remember(const Colour& front, Middle::value_type& out) {

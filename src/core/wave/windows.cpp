@@ -58,13 +58,15 @@ int minutes_needed(const Kernels& kernels, WindowJob job, std::uint32_t tile, in
   kernels.grow_window(job, result);
   int minutes = kRoundSteps;
   for (; minutes > least; --minutes) {
-    Tile taken_then = timing.taken;
-    for (int bit = 0; bit < 4; ++bit) {
-      const std::uint32_t flip = ((job.first_level + minutes - 1) >> bit & 1) != 0 ? 0 : ~0U;
-      for (int row = 0; row < kTileSide; ++row)
-        taken_then.rows[row] &= timing.level_bits[bit].rows[row] ^ flip;
-    }
-    if (!is_empty(taken_then)) break;
+    const auto differs = [&](int bit, int row) {
+      return timing.level_bits[bit].rows[row] ^
+             -static_cast<std::uint32_t>((job.first_level + minutes - 1) >> bit & 1);
+    };
+    std::uint32_t taken_then = 0;
+    for (int row = 0; row < kTileSide; ++row)
+      taken_then |=
+          timing.taken.rows[row] & ~(differs(0, row) | differs(1, row) | differs(2, row) | differs(3, row));
+    if (taken_then != 0) break;
   }
   return minutes;
 }

@@ -20,13 +20,12 @@ enum Slip : std::uint8_t {
   kOneThenOther,
   kStalePadding,
   kMeetsOnFloorOnly,
-  kZeroIsUnreached,
   kMeetsAtPartiesOnly,
 };
 
 // A comment gives the forms of the mistake below it, in order.
 // clang-format off
-inline constexpr std::array<Mistake, 17> kMistakes{{
+inline constexpr std::array<Mistake, 16> kMistakes{{
     {kAddsOptima, "J01", "It adds the two prisoners' separate best costs, but a shared door is paid only once."},
     {kLargerOptimum, "J02", "It takes the larger of the two prisoners' separate best costs, but each may need doors of their own."},
     // It subtracts 0, 1 or 3.
@@ -37,7 +36,7 @@ inline constexpr std::array<Mistake, 17> kMistakes{{
     // Unreached is -1, 0, or an infinity that overflows.
     {kWallsCount, "J06", "It includes wall cells in the minimum over meeting cells.", 3},
     {kNoWayRound, "J07", "It does not let the prisoners go round the outside, but they may leave by different ways and meet there."},
-    {kMeetsInDoorsOnly, "J08", "It tries only doors as meeting points, or skips any cell with a count of 0, but the three may meet outside or in a prisoner's room."},
+    {kMeetsInDoorsOnly, "J08", "It tries only doors as meeting points, or skips cells with a count of 0 as unreached, but the three may meet outside or in a prisoner's room."},
     {kPlainQueue, "J09", "It uses a plain FIFO BFS with a visited flag, which finds the fewest steps and not the fewest doors: use a 0-1 BFS.", 1, true},
     // For all; for the helper; and that with no way round the outside.
     {kBorderDoorFree, "J10", "It opens a door on the border for free.", 3},
@@ -47,8 +46,7 @@ inline constexpr std::array<Mistake, 17> kMistakes{{
     {kOneThenOther, "J13", "It frees one prisoner optimally and then the other, but the best plan may be best for neither alone.", 3},
     {kStalePadding, "J14", "It does not clear the padding around the map between cases, so an earlier case's walls remain."},
     {kMeetsOnFloorOnly, "J15", "It tries only floor as the meeting point, but the three ways may join inside a door."},
-    {kZeroIsUnreached, "J16", "It skips meeting cells whose counts are all 0 as unreached, but 0 is a true count: use another value for unreached."},
-    {kMeetsAtPartiesOnly, "J17", "It lets the three meet only outside or at a prisoner, but their ways may join anywhere between: try every cell."},
+    {kMeetsAtPartiesOnly, "J16", "It lets the three meet only outside or at a prisoner, but their ways may join anywhere between: try every cell."},
 }};
 // clang-format on
 
