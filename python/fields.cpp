@@ -2,19 +2,26 @@
 #include "wayout/distance.hpp"
 
 namespace wayout::python {
+namespace {
+
+std::vector<Position> exits_of(const Place& place, Any given) {
+  auto [exits, are_a_mask] = place.solid().floor_cells(given, "exit");
+  if (exits.empty() && are_a_mask)
+    throw InputError("the mask of exits has no cell; leave it out to escape off the edge of the map");
+  if (!exits.empty() &&
+      std::ranges::all_of(exits, [&](Position cell) { return place.ground().is_wall(cell); }))
+    place.require_floor(exits.front(), "exit");
+  return std::move(exits);
+}
+
+}  // namespace
 
 Blaze::Blaze(const Place& place, Any fires_given, Any exits_given, Any fire_speed, Any fire_times,
              Any fire_costs)
     : own(fire_costs.is_none() ? std::nullopt : std::optional(Place(fire_costs, py::none()))),
       fires(own.value_or(place.solid()).sources(fires_given, fire_times, "fire")),
-      exits(place.solid().floor_cells(exits_given, "exit")),
-      speed(speed_of(fire_speed)) {
-  if (exits.empty() && cells_of(exits_given, place.ground(), "exit").are_a_mask)
-    throw InputError("the mask of exits has no cell; leave it out to escape off the edge of the map");
-  if (!exits.empty() &&
-      std::ranges::all_of(exits, [&](Position cell) { return place.ground().is_wall(cell); }))
-    place.require_floor(exits.front(), "exit");
-}
+      exits(exits_of(place, exits_given)),
+      speed(speed_of(fire_speed)) {}
 
 namespace {
 

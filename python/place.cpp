@@ -105,16 +105,16 @@ void Place::require_floor(Position cell, const char* what) const {
   }
 }
 
-std::vector<Position> Place::floor_cells(const py::handle& value, const char* what) const {
+Cells Place::floor_cells(const py::handle& value, const char* what) const {
   auto [cells, are_a_mask] = cells_of(value, ground(), what);
   const auto is_wall = [&](Position cell) { return ground().is_wall(cell); };
   if (are_a_mask && !std::ranges::all_of(cells, is_wall)) std::erase_if(cells, is_wall);
   for (const Position cell : cells) require_floor(cell, what);
-  return std::move(cells);
+  return {std::move(cells), are_a_mask};
 }
 
 std::vector<Source> Place::sources(const py::handle& value, const py::handle& times, const char* what) const {
-  const std::vector<Position> cells = floor_cells(value, what);
+  const std::vector<Position> cells = floor_cells(value, what).cells;
   std::vector<Source> timed(cells.size());
   std::ranges::transform(cells, timed.begin(), [](Position cell) { return Source{cell}; });
   if (times.is_none()) return timed;

@@ -61,7 +61,7 @@ class Place {
   [[nodiscard]] bool is_in_metres() const { return prepared_ != nullptr && prepared_->is_in_metres; }
 
   /// Positions where the walker can stand. A mask's walls are left out; any other wall is an error.
-  [[nodiscard]] std::vector<Position> floor_cells(const py::handle& value, const char* what) const;
+  [[nodiscard]] Cells floor_cells(const py::handle& value, const char* what) const;
   /// The same with `times`: None, one for all, one each, or an array in the map's shape.
   [[nodiscard]] std::vector<Source> sources(const py::handle& value, const py::handle& times,
                                             const char* what) const;

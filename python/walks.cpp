@@ -57,7 +57,7 @@ py::object route_result(std::optional<Path> path, const Place& place, Moves move
 py::object find_route(Any costs, Any start, Any goals, Any times, Any moves, Any cut_corners, Any radius) {
   const Place place(costs, radius);
   const std::vector<Source> starts = place.sources(start, times, "start");
-  const std::vector<Position> ends = place.floor_cells(goals, "goal");
+  const std::vector<Position> ends = place.floor_cells(goals, "goal").cells;
   const Moves ways = moves_of(moves, cut_corners);
   return route_result(
       place.search(

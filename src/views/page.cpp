@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "views/scene_json.hpp"
@@ -27,9 +28,20 @@ std::string base64(std::span<const std::uint8_t> bytes) {
   return text;  // browsers need no padding
 }
 
+// Rounding to multiples of it loses nothing that is shown.
+double grain_of(std::span<const double> numbers) {
+  double most = 0;
+  for (const double number : numbers) most = std::isinf(number) ? most : std::max(most, std::abs(number));
+  const bool are_whole =
+      std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
+  return std::max(are_whole ? 1 : 1e-4 * std::min(1.0, std::pow(10, std::floor(std::log10(most)))),
+                  most / 0x1p50);
+}
+
 // Neighbouring values are close, so their differences deflate well. Each is a varint: 0 for kNoValue, 1 for
 // kInfinity, or else two more than the zigzag code of the change in grains since the last other value.
-json packed(const std::vector<double>& numbers, double grain) {
+json packed(const std::vector<double>& numbers, std::optional<double> known_grain) {
+  const double grain = known_grain ? *known_grain : grain_of(numbers);
   std::vector<std::uint8_t> bytes;
   bytes.reserve(numbers.size());
   std::int64_t last = 0;

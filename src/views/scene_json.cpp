@@ -1,7 +1,6 @@
 #include "views/scene_json.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/grid/access.hpp"
 #include "views/palette.hpp"
@@ -15,15 +14,6 @@ using nlohmann::json;
 constexpr int kWallCode = 10;
 constexpr int kNarrowCode = 11;
 constexpr int kSlowCode = 12;
-
-double grain_of(std::span<const double> numbers) {
-  double most = 0;
-  for (const double number : numbers) most = std::isinf(number) ? most : std::max(most, std::abs(number));
-  const bool are_whole =
-      std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
-  return std::max(are_whole ? 1 : 1e-4 * std::min(1.0, std::pow(10, std::floor(std::log10(most)))),
-                  most / 0x1p50);
-}
 
 std::vector<double> ground_codes(const Scene& scene) {
   const Map& map = scene.map;
@@ -46,7 +36,7 @@ std::vector<double> ground_codes(const Scene& scene) {
 json layer_json(const Layer& layer, std::int64_t cells, const NumberStore& store) {
   std::vector<double> numbers(cells);
   for (std::int64_t i = 0; i < cells; ++i) numbers[i] = layer.at(i);
-  const double grain = layer.wholes.empty() ? grain_of(numbers) : layer.unit;
+  const auto grain = layer.wholes.empty() ? std::nullopt : std::optional(layer.unit);
   const auto [least, largest] = layer.range();
   return {{"name", layer.name},
           {"look", layer.look},
@@ -100,7 +90,7 @@ json scene_json(const Scene& scene, const NumberStore& store) {
   data["opened"] = stored(scene.opened);
   data["cutOff"] = stored(scene.cut_off);
   data["waypoints"] = stored(scene.waypoints);
-  data["minutes"] = store(scene.minutes, grain_of(scene.minutes));
+  data["minutes"] = store(scene.minutes, std::nullopt);
   data["routes"] = data["layers"] = data["lesson"] = json::array();
   if (!scene.path.empty()) data["routes"].push_back(stored(scene.path));
   for (const Route& route : scene.routes) data["routes"].push_back(stored(route));

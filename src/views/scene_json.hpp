@@ -9,9 +9,9 @@
 
 namespace wayout::views {
 
-/// Stores a long list of numbers, and returns what stands for it. Rounding them to multiples of `grain` loses
-/// nothing that is shown.
-using NumberStore = std::function<nlohmann::json(std::vector<double> numbers, double grain)>;
+/// Stores a long list of numbers, and returns what stands for it. They are multiples of `grain`, if there is
+/// one.
+using NumberStore = std::function<nlohmann::json(std::vector<double> numbers, std::optional<double> grain)>;
 
 nlohmann::json scene_json(const Scene& scene, const NumberStore& store);
 

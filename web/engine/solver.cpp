@@ -41,7 +41,7 @@ json scene_of(const json& board) {
   json reply;
   const auto show = [&](const views::Scene& scene) {
     lists.clear();
-    reply = scene_json(scene, [](std::vector<double> numbers, double /*grain*/) {
+    reply = scene_json(scene, [](std::vector<double> numbers, std::optional<double> /*grain*/) {
       const std::vector<double>& kept = lists.emplace_back(std::move(numbers));
       return json{{"at", reinterpret_cast<std::uintptr_t>(kept.data())}, {"count", kept.size()}};
     });

@@ -93,10 +93,12 @@ export class Desk extends EventTarget {
    */
   open(cases, index = 0, marked = -1) {
     const before = this.board;
-    this.viewer.startAfresh();
+    // Another case of the same input keeps the table, minute and zoom.
+    const isNew = cases !== this.cases;
+    if (isNew) this.viewer.startAfresh();
     this.preview(cases[index], marked);
     this.cases = cases;
-    this.viewer.camera.fit();
+    if (isNew) this.viewer.camera.fit();
     this.commit(before);
     this.dispatchEvent(new CustomEvent("open", { detail: index }));
   }

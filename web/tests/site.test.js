@@ -101,6 +101,19 @@ test("another judge's input is read in its own format", async (context) => {
   assert.equal(await page.$eval("#format", (box) => box.value), "fire2");
 });
 
+test("another case keeps the table, and another input does not", async (context) => {
+  const page = await open(context);
+  const table = () => page.$eval("#layer", (box) => box.value);
+  const input = "2\n4 3\n####\n#*@.\n####\n4 3\n####\n#@..\n####\n";
+  await read(page, input);
+  await page.select("#layer", "1");
+  await page.select("#case", "1");
+  await until(page, "#headline", "Out in 3");
+  assert.equal(await table(), "1");
+  await read(page, input);
+  assert.equal(await table(), "0");
+});
+
 test("a link of version 1 opens whole, and a damaged one says so", async (context) => {
   const page = await open(context, LINK);
   await until(page, "#headline", "Out in 3");

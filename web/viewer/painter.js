@@ -12,6 +12,8 @@ import { doorCost, hasCome, NARROW, REGIONS, SLOW, WALL, written } from "./scene
 
 /** The least pixels a cell at which it has lines and a number. */
 const DETAIL = 15;
+/** From the top of a small cell to below its number. */
+const NUMBER_HEIGHT = 14;
 
 /**
  * A colour as a pixel of an ImageData, read as a little-endian word.
@@ -76,7 +78,13 @@ export class Painter {
     this.#paintCells(moment, view);
     if (scale >= DETAIL) this.#paintLines(scene, view);
     this.#paintRulers(moment, view);
-    this.#paintStory(moment);
+    // In a small cell, marks and routes shrink and move down to clear the number at its top.
+    const room = scale >= DETAIL ? Math.max((scale - NUMBER_HEIGHT) / 2, 3.5) : Infinity;
+    const clearance = NUMBER_HEIGHT + Math.min(room, Math.max(scale * 0.2, 6)) - scale / 2;
+    this.#pen.save();
+    if (scale >= DETAIL) this.#pen.translate(0, Math.max(Math.min(clearance, scale / 2 - 3.5), 0));
+    this.#paintStory(moment, room);
+    this.#pen.restore();
     if (scale >= DETAIL) this.#paintNumbers(moment, view);
     if (moment.cursor >= 0) {
       const [middleX, middleY] = this.#camera.centre(moment.cursor);
@@ -204,14 +212,18 @@ export class Painter {
     write(`${Number(metres.toPrecision(2))} m`, RULER + length + 24, this.#canvas.clientHeight - 12);
   }
 
-  /** @param {Moment} moment */
-  #paintStory({ scene, layer, time, showsAnswer }) {
+  /**
+   * @param {Moment} moment
+   * @param {number} room The largest radius for a mark.
+   */
+  #paintStory({ scene, layer, time, showsAnswer }, room) {
     const camera = this.#camera;
     const { routes, minutes, finish } = scene;
+    const radius = (/** @type {number} */ least) => Math.min(Math.max(camera.scale * 0.2, least), room);
     const mark = (/** @type {Float64Array | number[]} */ cells, /** @type {import("./marks.js").Mark} */ kind, size = 1) => {
       // A crowd of marks would hide a map seen from afar.
       if (cells.length > 2000 && camera.scale < 6) return;
-      for (const cell of cells) if (cell >= 0) this.#paintMark(kind, camera.centre(cell), size * Math.max(camera.scale * 0.2, cells.length > 100 ? 2 : 5));
+      for (const cell of cells) if (cell >= 0) this.#paintMark(kind, camera.centre(cell), size * radius(cells.length > 100 ? 2 : 5));
     };
     const walks = showsAnswer && scene.isRace && routes.length > 0;
     const now = layer?.followsClock ? time : (finish ?? Infinity);
@@ -232,7 +244,7 @@ export class Painter {
     if (!walks) return;
     const cell = routes[0][walked - 1];
     if (finish === null && hasCome(scene.layers[0].values[cell], now)) return;
-    this.#paintMark("person", isOut ? outside(scene, camera, cell) : camera.centre(cell), Math.max(camera.scale * 0.2, 6));
+    this.#paintMark("person", isOut ? outside(scene, camera, cell) : camera.centre(cell), radius(6));
   }
 
   /**

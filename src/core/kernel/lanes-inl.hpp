@@ -30,6 +30,8 @@ HWY_INLINE RealVector slide(RealVector first, RealVector second) {
   return hn::BitCast(Reals{}, slide<kSkip>(hn::BitCast(RowTag{}, first), hn::BitCast(RowTag{}, second)));
 }
 
+HWY_INLINE bool is_zero(Rows rows) { return hn::AllTrue(RowTag{}, hn::Eq(rows, hn::Zero(RowTag{}))); }
+
 HWY_INLINE unsigned lane_bits(hn::Mask<Reals> lanes) {
   std::uint64_t bits = 0;
   hn::StoreMaskBits(Reals{}, lanes, reinterpret_cast<std::uint8_t*>(&bits));

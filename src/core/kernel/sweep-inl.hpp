@@ -146,18 +146,19 @@ class Sweeper {
     return kBound == Bound::kFloor ? greater(time, bound) : time;
   }
 
-  // Carries `last` on to the line that is `done` lines from where the sweep began. Returns where it gained.
+  // Carries `last` on to the line that is `done` lines from where the sweep began. Returns the bits that
+  // changed.
   template <bool kForward>
-  HWY_INLINE static hn::Mask<Reals> advance(View& view, int done, int line_mask, Line& last) {
+  HWY_INLINE static RealVector advance(View& view, int done, int line_mask, Line& last) {
     const int line = kForward ? done : kSweepPitch - done;
     const Line times = arrivals<kForward>(last, view.steps[(kForward ? line - 1 : line) & line_mask]);
-    auto gains = hn::FirstN(Reals{}, 0);
+    auto gains = hn::Zero(Reals{});
     HWY_UNROLL(16)
     for (int piece = 0; piece < kPieces; ++piece) {
       const auto own = view.times[line][piece];
       const auto time = bounded(times[piece], view.bounds[line][piece]);
-      gains = hn::Or(gains, hn::Lt(time, own));
       view.times[line][piece] = last[piece] = lesser(time, own);
+      gains = hn::Or(gains, hn::Xor(last[piece], own));
     }
     return gains;
   }
@@ -182,12 +183,12 @@ class Sweeper {
     const int line_mask = line_mask_;
     Line first = view.times.front();
     Line last = view.times.back();
-    auto gains = hn::FirstN(Reals{}, 0);
+    auto gains = hn::Zero(Reals{});
     for (int done = 1; done < kSweepSide; ++done) {
       gains = hn::Or(gains, advance<true>(view, done, line_mask, first));
       gains = hn::Or(gains, advance<false>(view, done, line_mask, last));
     }
-    return !hn::AllFalse(Reals{}, gains);
+    return !is_zero(hn::BitCast(RowTag{}, gains));
   }
 
   // Whether nothing would gain from a sweep this way, or from a step along a line. A sweep the other way has

@@ -31,8 +31,6 @@ using Middle = std::array<std::array<Rows, kVectors - kFirstMiddle>, 2>;
 /// The runner's front at each level of the round.
 using History = std::array<Middle, kRoundSteps>;
 
-HWY_INLINE bool is_zero(Rows rows) { return hn::AllTrue(RowTag{}, hn::Eq(rows, hn::Zero(RowTag{}))); }
-
 // Turns upper and mirrored lower rows into colours 0 and 1, or back, by swapping every other bit. Which
 // colour is called 0 is free to choose: `board` is 0 or 1.
 HWY_INLINE void fold(int board, int vector, Rows& first, Rows& second) {
