@@ -37,11 +37,32 @@ void refuse_burning_exits(const Map& map, std::vector<Position> fires, std::vect
     detail::for_each_fire(map, map.question(), [&](Position fire) { refuse_if_among(exits, fire); });
 }
 
-Terrain load_fire_costs(const Arguments& arguments, const std::string& path) try {
+void refuse_to_overwrite(const Arguments& arguments, const std::string& input) {
   for (const std::string_view option : {"picture", "output"}) {
-    if (const auto output = arguments.text(option)) require_different_files(path, *output);
+    if (const auto output = arguments.text(option)) require_different_files(input, *output);
   }
-  return load_terrain(path);
+}
+
+// With those options that a file of its kind takes.
+MapFile read_as_asked(const Arguments& arguments, ByteSource source, MapFormat format,
+                      const std::string& path) {
+  MapOptions options;
+  if (detail::is_bare_image(format)) options.floor_above = arguments.whole("floor-above", 0, 254);
+  if (const auto unknown = arguments.text("unknown"); unknown && format == MapFormat::kRos) {
+    if (unknown != "wall" && unknown != "floor")
+      arguments.refuse("--unknown takes wall or floor, not '" + *unknown + "'");
+    options.unknown = unknown == "floor" ? Unknown::kFloor : Unknown::kWall;
+  }
+  MapFile file = read_map(std::move(source), format, path, options);
+  refuse_to_overwrite(arguments, file.image_path);
+  return file;
+}
+
+Terrain load_fire_costs(const Arguments& arguments, const std::string& path) try {
+  refuse_to_overwrite(arguments, path);
+  ByteSource source = file_source(path);
+  const MapFormat format = detail::format_of(source, path);
+  return terrain_of(read_as_asked(arguments, std::move(source), format, path));
 } catch (const InputError& error) {
   throw located(path, error);
 }
@@ -113,8 +134,9 @@ CaseSource::CaseSource(const Arguments& arguments, std::optional<MapFormat> map_
 // An image or an array is known by its content, whatever its name.
 void CaseSource::open() {
   input_ = open_input(arguments_.file(), on_stall_);
-  if (!map_format_ && !arguments_.has("format") && arguments_.takes("world"))
-    map_format_ = detail::format_by_content(input_);
+  if (!arguments_.has("format") && arguments_.takes("world") && !arguments_.has("world")) {
+    if (const auto shown = detail::format_by_content(input_)) map_format_ = shown;
+  }
   if (arguments_.has("unknown") && map_format_ != MapFormat::kRos)
     arguments_.refuse("--unknown is for a ROS map's .yaml");
   if (arguments_.has("floor-above") && !(map_format_ && detail::is_bare_image(*map_format_)))
@@ -125,14 +147,8 @@ void CaseSource::open() {
 }
 
 MapFile CaseSource::read_map_file() {
-  MapOptions options{.floor_above = arguments_.whole("floor-above", 0, 254)};
-  if (const auto unknown = arguments_.text("unknown")) {
-    if (unknown != "wall" && unknown != "floor")
-      arguments_.refuse("--unknown takes wall or floor, not '" + *unknown + "'");
-    options.unknown = unknown == "floor" ? Unknown::kFloor : Unknown::kWall;
-  }
   try {
-    return read_map(std::move(input_), map_format_.value(), arguments_.file(), options);
+    return read_as_asked(arguments_, std::move(input_), map_format_.value(), arguments_.file());
   } catch (const InputError& error) {
     if (error.line() != 1 || error.column() != 1 || arguments_.has("format") ||
         map_format_ == MapFormat::kCsv)
@@ -148,9 +164,6 @@ bool CaseSource::read_unplaced(Case& next) {
   if (reader_ ? !reader_->next(next.map) : count_ > 0) return false;
   if (!reader_) {
     MapFile file = read_map_file();
-    for (const std::string_view option : {"picture", "output"}) {
-      if (const auto path = arguments_.text(option)) require_different_files(file.image_path, *path);
-    }
     next.map = std::move(file.map);
     costs = std::move(file.costs);
     if (arguments_.has("world")) world_ = file.frame;

@@ -2,6 +2,7 @@
 
 #include "cases.hpp"
 #include "core/text/ascii.hpp"
+#include "core/text/byte_cursor.hpp"
 #include "judge/verdict.hpp"
 #include "output.hpp"
 #include "platform/output_file.hpp"
@@ -13,12 +14,7 @@ namespace {
 
 // An output that is longer than any judge takes is cut off just past that.
 std::string read_output(const std::string& file) try {
-  const ByteSource source = open_input(file);
-  std::string text;
-  std::array<char, 1 << 16> chunk{};
-  while (const std::size_t count = text.size() > judge::kMaxOutputBytes ? 0 : source(chunk))
-    text.append(chunk.data(), count);
-  return text;
+  return detail::read_all(open_input(file), judge::kMaxOutputBytes);
 } catch (const InputError& error) {
   throw located(display_name(file), error);
 }

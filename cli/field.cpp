@@ -58,7 +58,7 @@ void fill_burning_minutes(const Case& only, const Emergency& emergency, const Se
   burn_times(only.terrain, emergency, times, options);
   std::ranges::transform(times, out.begin(), [](double time) {
     // A time that is whole but for rounding is not rounded up, and -1 must not be a time.
-    const double minute = std::clamp(std::ceil(time * (1 - 1e-12)), 0.0, 1e18);
+    const double minute = std::clamp(std::ceil(time * (1 - kTie)), 0.0, 1e18);
     return time == kInfinity ? kUnreached : detail::field_minute(static_cast<std::int64_t>(minute));
   });
 }

@@ -38,6 +38,10 @@ std::string latest_start_answer(std::optional<std::int64_t> latest) {
 void answer_on_terrain(const Arguments& arguments, const CaseSource& source, Views& shown, const Case& next,
                        const SearchOptions& options, Reply& reply) {
   const bool with_latest_start = arguments.has("latest-start");
+  if (source.format().check != nullptr && !with_latest_start && !shown.json())
+    arguments.refuse(
+        "this format's answer is a path of whole minutes, which costs, times and 8 moves do not fit; add "
+        "--json");
   const Emergency emergency = source.emergency(next, arguments.fire_speed());
   std::optional<Path> path;
   if (shown.need_routes() || !with_latest_start) path = escape(next.terrain, next.starts, emergency, options);

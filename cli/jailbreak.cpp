@@ -37,7 +37,7 @@ void write_json(Reply& reply, const std::optional<Jailbreak>& plan, const std::o
   line.finish();
 }
 
-// Shows the best plan in every view that was asked for, but never as an answer.
+// Gives the best plan, and its picture, but never as an answer.
 [[noreturn]] void surrender(const CaseSource& source, const Case& hard, const GaveUp& ended, int wall_cost,
                             Views& shown, Reply& reply) {
   const Jailbreak& best = ended.best().value();

@@ -57,12 +57,16 @@ std::string Views::before_the_answer(const std::optional<std::string>& explanati
   return explanation ? *explanation + '\n' + views::say(title).in(tongue_) + '\n' : "";
 }
 
-std::optional<std::string> Views::show(const Case& shown, const SceneMaker& make_scene) {
+void Views::draw(const Case& shown, const SceneMaker& make_scene) {
   picture_.add(shown, [&](views::Tables tables) {
     views::Scene scene = make_scene(tables);
     if (source_.cell_size() && !scene.cell_size) scene.measure_in_metres(*source_.cell_size());
     return scene;
   });
+}
+
+std::optional<std::string> Views::show(const Case& shown, const SceneMaker& make_scene) {
+  draw(shown, make_scene);
   if (!explain_) return std::nullopt;
   const views::Terminal screen = json_ ? views::Terminal{.tongue = tongue_} : terminal(tongue_);
   // A summary draws on a table only while one is cheap.
@@ -93,7 +97,7 @@ void Views::run(const CaseHandler& handle, std::string why_one_case) {
 }
 
 void Views::draw_and_save(const Case& last, const SceneMaker& make_scene) {
-  picture_.add(last, make_scene);
+  draw(last, make_scene);
   if (picture_.fits()) save();
 }
 

@@ -61,6 +61,7 @@ class Views {
   void run(const CaseHandler& handle, std::string why_one_case = {});
 
  private:
+  void draw(const Case& shown, const SceneMaker& make_scene);
   void save() const;
 
   CaseSource& source_;

@@ -153,7 +153,7 @@ Cells cells_of(const py::handle& value, const Ground& ground, const char* what) 
     found.are_a_mask = true;
     return found;
   }
-  if (py::isinstance<py::tuple>(value) && array.size() == 4 &&
+  if (py::isinstance<py::tuple>(value) && py::len(value) == 2 && (array.size() == 4 || array.size() == 0) &&
       py::isinstance<py::array>(value[py::int_(0)])) {
     throw InputError(name +
                      " are a tuple of two arrays, which may be two positions or the rows and columns from "

@@ -127,13 +127,14 @@ WorldFrame frame_of(const Prepared& prepared) {
 py::tuple state_of(const Prepared& prepared) {
   const WorldFrame frame = frame_of(prepared);
   return py::make_tuple(costs_of(prepared), prepared.terrain->cell_size(), prepared.is_in_metres,
+                        prepared.frame.has_value(),
                         std::array{frame.resolution, frame.origin.x, frame.origin.y, frame.yaw});
 }
 
 Prepared from_state(const py::tuple& state) {
   Prepared prepared = prepare(state[0], state[1]);
-  const auto [resolution, x, y, yaw] = state[3].cast<std::array<double, 4>>();
-  prepared.frame = {resolution, {x, y}, yaw, prepared.terrain->ground().rows()};
+  const auto [resolution, x, y, yaw] = state[4].cast<std::array<double, 4>>();
+  if (state[3].cast<bool>()) prepared.frame = {resolution, {x, y}, yaw, prepared.terrain->ground().rows()};
   prepared.is_in_metres = state[2].cast<bool>();
   return prepared;
 }

@@ -63,7 +63,8 @@ std::optional<Path> descend(const Terrain& terrain, std::span<const double> fiel
 std::optional<Path> descend(const Terrain& terrain, const SparseField& field, Position from,
                             Moves moves = Moves::kEight);
 
-/// The first step of that walk, or `from` itself if there is none. It allocates nothing.
+/// The first step of that walk, or `from` itself if there is none. It allocates nothing, unless steps are so
+/// cheap that they leave the field level.
 Position step_down(const Terrain& terrain, std::span<const double> field, Position from,
                    Moves moves = Moves::kEight);
 Position step_down(const Terrain& terrain, const SparseField& field, Position from,

@@ -25,6 +25,8 @@ struct Path {
 /// start is in a wall.
 ///
 /// It searches toward the goals, and takes time and 10 bytes for each cell that it visits, in tiles of 15x15.
+/// With one start, one goal, one cost and Moves::kEight, it jumps from corner to corner of the walls instead,
+/// unless they are too many for that to pay.
 std::optional<Path> route(const Terrain& terrain, std::span<const Source> starts,
                           std::span<const Position> goals, const SearchOptions& options = {});
 
@@ -36,8 +38,8 @@ inline std::optional<Path> route(const Terrain& terrain, Position start, Positio
 
 /// Some cells of a path on this terrain, its ends among them, such that each straight line from centre to
 /// centre crosses no wall and costs no more than the steps that it replaces. A line passes a wall's corner
-/// only if `moves` cuts corners, and keeps the terrain's radius from every wall's centre. Takes n log n time
-/// in the path.
+/// only if `moves` cuts corners, and but for such a single step keeps the terrain's radius from every wall's
+/// centre. Takes n log n time in the path.
 std::vector<Position> waypoints(const Terrain& terrain, const Path& path, Moves moves = Moves::kEight);
 
 }  // namespace wayout

@@ -18,6 +18,9 @@
 
 namespace wayout {
 
+/// Times that differ by less than this share of them are a tie.
+inline constexpr double kTie = 1e-9;
+
 /// Where the fires and exits are, for one call. It only points at the caller's data.
 struct Emergency {
   /// A cell burns at the least, over these, of start time plus cost divided by the speed.

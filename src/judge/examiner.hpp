@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <functional>
@@ -41,6 +42,10 @@ struct NoVerdict : std::runtime_error {
 /// Maps up to this many cells are small: any right program answers them at once, and the models can be run on
 /// them.
 inline constexpr int kSmallCells = 600;
+
+inline bool is_small(const Input& input) {
+  return std::ranges::all_of(input, [](const Sketch& sketch) { return sketch.size() <= kSmallCells; });
+}
 
 /// Has the program run on one input after another, and remembers what it did. It never cuts a run short: a
 /// stage ends between runs.

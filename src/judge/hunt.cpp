@@ -81,7 +81,7 @@ class Search {
     }
     // A map that stays large is no easier to read for being a little smaller.
     begin_stage("shrinking, run {}", budget / (origin_ ? 16 : 4));
-    finding_.fault = co_await shrink(examiner_, std::move(*finding_.fault));
+    finding_.fault = co_await shrink(examiner_, *finding_.fault);
     const Sketch& shrunk = finding_.fault->sketch();
     if (origin_ && (total_cells(finding_.fault->input) > kSmallCells / 2 ||
                     std::max(shrunk.rows, shrunk.columns) > kLongestRandomSide)) {
@@ -139,9 +139,7 @@ class Search {
 
   Task<Done> try_input(Input input) {
     finding_.maps += std::ssize(input);
-    const bool is_small =
-        std::ranges::all_of(input, [](const Sketch& sketch) { return sketch.size() <= kSmallCells; });
-    const bool briefly = is_small && trusts_brief_runs_;
+    const bool briefly = is_small(input) && trusts_brief_runs_;
     Task<Trial> attempt = briefly ? examiner_.attempt_briefly(input) : examiner_.attempt(input);
     Trial trial = co_await attempt;
     if (trial.verdict == Verdict::kTooSlow && briefly) {
@@ -209,9 +207,12 @@ Task<Finding> hunt(Examiner& examiner) {
       co_await search.study_fault();
     }
   } catch (const NoVerdict& ended) {
-    note_the_search(examiner, finding);
-    finding.outcome = Finding::Outcome::kNoVerdict;
-    finding.why = ended.why;
+    // A fault that was found stands, though the study of it was cut short.
+    if (finding.outcome != Finding::Outcome::kFault) {
+      note_the_search(examiner, finding);
+      finding.outcome = Finding::Outcome::kNoVerdict;
+      finding.why = ended.why;
+    }
   }
   name_deep_recursion(finding);
   constexpr std::size_t kMostNamed = 3;

@@ -37,10 +37,8 @@ class Shrinker {
         !tried_.insert(std::hash<std::string>{}(to_text(input, format))).second) {
       co_return false;
     }
-    const bool is_small =
-        std::ranges::all_of(input, [](const Sketch& sketch) { return sketch.size() <= kSmallCells; });
     Task<Trial> attempt =
-        is_small ? examiner_.attempt_briefly(std::move(input)) : examiner_.attempt(std::move(input));
+        is_small(input) ? examiner_.attempt_briefly(std::move(input)) : examiner_.attempt(std::move(input));
     Trial trial = co_await attempt;
     if (trial.verdict != best_.verdict || trial.is_past_a_limit() != best_.is_past_a_limit()) co_return false;
     best_ = std::move(trial);

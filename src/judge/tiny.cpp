@@ -36,8 +36,14 @@ Task<Done> find_tiny_failure(Examiner& examiner, const Model& model, Finding& fi
     return trial.verdict == best.verdict && total_cells(trial.input) < total_cells(best.input);
   };
   const std::int64_t before = total_cells(best.input);
+  const Trial* least = &best;
   for (const Trial& trial : examiner.small_trials()) {
-    if (is_smaller(trial)) best = trial;
+    if (is_smaller(trial) && total_cells(trial.input) < total_cells(least->input)) least = &trial;
+  }
+  if (least != &best) {
+    // A remembered trial has only the start of its output.
+    Trial again = co_await examiner.attempt_briefly(least->input);
+    if (is_smaller(again)) best = std::move(again);
   }
   Random random(examiner.settings().seed);
   const bool has_guide = explains(model, best, format);
@@ -60,7 +66,7 @@ Task<Done> find_tiny_failure(Examiner& examiner, const Model& model, Finding& fi
       }
     }
   }
-  if (total_cells(best.input) < before) best = co_await shrink(examiner, std::move(best));
+  if (total_cells(best.input) < before) best = co_await shrink(examiner, best);
   co_return {};
 }
 

@@ -41,8 +41,17 @@ class CsvReader {
       : input_(std::move(source), {.floor = '.', .wall = ',', .third = ';'}) {}
 
   CostArray read() {
+    std::optional<std::int64_t> empty_row;
     while (read_line()) {
-      if (line_.find_first_not_of(" \t,;") == std::string::npos) continue;  // a spreadsheet's empty row
+      // A spreadsheet saves empty rows around its table, but pandas saves a row of walls in the same way.
+      if (line_.find_first_not_of(" \t,;") == std::string::npos) {
+        const bool has_cells =
+            separator_ && separator_ != ' ' && line_.find(*separator_) != std::string::npos;
+        if (array_.rows > 0 && has_cells && !empty_row) empty_row = line_number_;
+        continue;
+      }
+      if (empty_row)
+        TextInput::fail({*empty_row, 1}, "this row's cells are empty; write 0 for a wall, or remove the row");
       if (!separator_ && line_.size() == 5 && line_.starts_with("sep=")) {
         separator_ = line_.back();
         continue;

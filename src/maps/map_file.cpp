@@ -112,17 +112,21 @@ std::optional<MapFormat> map_format_of(std::string_view path) {
   return std::nullopt;
 }
 
-MapFile load_map(const std::string& path, const MapOptions& options) {
-  ByteSource source = file_source(path);
-  const auto named = map_format_of(path);
-  if (const auto format = named ? named : detail::format_by_content(source))
-    return read_map(std::move(source), *format, path, options);
+MapFormat detail::format_of(ByteSource& source, std::string_view path) {
+  if (const auto shown = format_by_content(source)) return *shown;
+  if (const auto named = map_format_of(path)) return *named;
   std::string message = "this is no image, and its name does not end in one of";
   for (const detail::MapFormatInfo& format : kFormats) {
     for (const std::string_view extension : format.extensions)
       message.append(extension.empty() ? "" : " ").append(extension);
   }
   throw InputError(message);
+}
+
+MapFile load_map(const std::string& path, const MapOptions& options) {
+  ByteSource source = file_source(path);
+  const MapFormat format = detail::format_of(source, path);
+  return read_map(std::move(source), format, path, options);
 }
 
 Terrain terrain_of(MapFile file) {

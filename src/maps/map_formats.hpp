@@ -30,6 +30,9 @@ bool is_bare_image(MapFormat format);
 /// that is no map.
 std::optional<MapFormat> format_by_content(ByteSource& source);
 
+/// By its content, or else by its name. Throws InputError if neither tells.
+MapFormat format_of(ByteSource& source, std::string_view path);
+
 /// Their names, with `separator` between them.
 std::string map_format_names(std::string_view separator);
 

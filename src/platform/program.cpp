@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "core/text/byte_cursor.hpp"
 #include "platform/java_source.hpp"
 #include "platform/output_file.hpp"
 #include "wayout/error.hpp"
@@ -43,10 +44,7 @@ auto find_extension(const std::string& path) {
 std::string read_source(const std::string& path) {
   std::string text;
   try {
-    const ByteSource source = file_source(path);
-    std::array<char, 1 << 16> chunk{};
-    while (const std::size_t count = text.size() > kLongestSource ? 0 : source(chunk))
-      text.append(chunk.data(), count);
+    text = detail::read_all(file_source(path), kLongestSource);
   } catch (const InputError& error) {
     throw CannotTest(path + ": " + error.what());
   }

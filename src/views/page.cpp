@@ -28,13 +28,13 @@ std::string base64(std::span<const std::uint8_t> bytes) {
   return text;  // browsers need no padding
 }
 
-// Rounding to multiples of it loses nothing that is shown.
+// Keeps the six decimals that the viewer shows at most, and more if every number is small.
 double grain_of(std::span<const double> numbers) {
   double most = 0;
   for (const double number : numbers) most = std::isinf(number) ? most : std::max(most, std::abs(number));
   const bool are_whole =
       std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
-  return std::max(are_whole ? 1 : 1e-4 * std::min(1.0, std::pow(10, std::floor(std::log10(most)))),
+  return std::max(are_whole ? 1 : 1e-6 * std::min(1.0, std::pow(10, std::floor(std::log10(most)))),
                   most / 0x1p50);
 }
 

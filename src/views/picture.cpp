@@ -175,9 +175,8 @@ class Painter {
       canvas_.line(x_of(from), y_of(from), x_of(to), y_of(to), half, ink);
     };
     const auto step_off = [&](Position from) {
-      const auto out =
-          std::ranges::find_if(kDirections, [&](Direction way) { return !map_.contains(moved(from, way)); });
-      if (out == kDirections.end() || !scene_.steps_off) return;
+      const std::optional<Direction> out = scene_.way_off(from);
+      if (!out) return;
       const int past_the_nudge = *out == Direction::kUp || *out == Direction::kLeft ? nudge() : -nudge();
       const Position beyond = moved({y_of(from), x_of(from)}, *out, cell_pixels_ / 2 + past_the_nudge + 6);
       canvas_.line(x_of(from), y_of(from), beyond.column, beyond.row, half, ink);

@@ -129,6 +129,14 @@ struct Scene {
     return layers.emplace_back(std::move(layer));
   }
 
+  /// How a walk that ends in this cell leaves the map, if it does.
+  [[nodiscard]] std::optional<Direction> way_off(Position last) const {
+    for (const Direction way : kDirections) {
+      if (steps_off && !map.contains(moved(last, way))) return way;
+    }
+    return std::nullopt;
+  }
+
   /// Whether a cell is floor that the walker's radius closes.
   [[nodiscard]] bool is_narrow(Position cell) const {
     return terrain != nullptr && terrain->ground().is_wall(cell) && !map.is_wall(cell);

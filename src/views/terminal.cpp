@@ -140,10 +140,8 @@ class Writer {
   }
 
   void step_off(Panel& panel, Position last) const {
-    for (const Direction way : kDirections) {
-      if (scene_.steps_off && !map_.contains(moved(last, way)))
-        at(panel, last) = {{kArrows[static_cast<int>(way)]}, Ink::kRoute};
-    }
+    if (const auto way = scene_.way_off(last))
+      at(panel, last) = {{kArrows[static_cast<int>(*way)]}, Ink::kRoute};
   }
 
   void draw_path(Panel& panel) const {

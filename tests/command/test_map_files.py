@@ -27,6 +27,21 @@ class MapFiles(CommandTest):
         values = json.loads(self.wayout('field', 'clearance', name, '--json', *options))['values']
         return [''.join('#' if value == 0 else '.' for value in row[scale // 2::scale]) for row in values[scale // 2::scale]]
 
+    def test_content_comes_before_the_name(self):
+        for name in ('a.map', 'a.csv', 'a.npy'):
+            image_of(PICTURE, 255, 0, 'L').save(name, 'PPM')
+            self.assertEqual(self.read(name), PICTURE)
+
+    def test_the_fires_own_map_is_read_and_kept_like_the_walkers(self):
+        image_of(['...'], 150, 0, 'L').save('grey.png')
+        self.assertEqual(self.wayout('field', 'fire', 'grey.png', '--floor-above', 100, '--fire', '0,0', '--fire-costs', 'grey.png',
+                                     '-o', '-'), '0,1,2\n')
+        image_of(['...'], 255, 0, 'L').save('own.png')
+        Path('a.csv').write_text('1,1,1')
+        before = Path('own.png').read_bytes()
+        self.refusal('fire', 'a.csv', '--start', '0,2', '--fire', '0,0', '--fire-costs', ros('own.png'), '--picture', 'own.png')
+        self.assertEqual(Path('own.png').read_bytes(), before)
+
     def test_every_kind_of_image_under_any_name(self):
         white = image_of(PICTURE, (255, 255, 255), (0, 0, 0), scale=8)
         for kind, modes in {'PNG': '1 L LA P RGB RGBA', 'BMP': '1 L P RGB RGBA', 'JPEG': 'L RGB', 'PPM': '1 L RGB'}.items():

@@ -99,7 +99,7 @@ class Arrays(CommandTest):
     def test_a_bad_file_is_refused_with_its_place(self):
         for text, cause in (('1,2\n1\n', 'a.csv:2:2: this row is too short'), ('1,2\n\n1,2,3', 'a.csv:3:5: this row is too long'),
                             ('x,y\n1,2', "1:1: 'x' is not a number; if this row is a heading"),
-                            ('1,,2', '1:3: this cell is empty'),
+                            ('1,,2', '1:3: this cell is empty'), ('1,1\n,\n1,1', "2:1: this row's cells are empty"),
                             ('1,"1,000"', 'thousands'), ('1,5;1.000', 'thousands'), ('\n', 'no costs'),
                             ('0,1,2,3,4,5\n', 'heading'), ('1,1e200', 'at 0,1')):
             self.assertIn(cause, self.field('a.csv', text.encode(), self.refusal))
@@ -108,6 +108,11 @@ class Arrays(CommandTest):
                                (self.npy(COSTS.astype(object)), 'objects'), (self.npy(COSTS[:0]), 'at least one row'),
                                (CSV.encode(), 'no .npy file')):
             self.assertIn(cause, self.field('a.npy', content, self.refusal))
+
+    def test_a_format_whose_answer_is_a_path_takes_no_diagonals(self):
+        words = ('fire', '--format', 'monsters', '--moves', 8)
+        self.assertIn('add --json', self.refusal(*words, stdin='3 3\n...\n.A.\n..M\n'))
+        self.assertEqual(json.loads(self.wayout(*words, '--json', stdin='3 3\n...\n.A.\n..M\n'))['answer'], 2)
 
     def test_a_claimed_size_allocates_nothing(self):
         Path('a.npy').write_bytes(self.npy(COSTS).replace(b'(3, 4), }        ', b'(40000, 40000), }'))

@@ -73,6 +73,30 @@ TEST_P(Strategies, ThePocketIsRightAlone) {
   expect_only(steering, detail::kPocket);
 }
 
+// Mazes and winding lines take more steps inside one tile than a byte holds.
+TEST_P(Strategies, SweepsAreRightAlone) {
+  if (detail::kernels().sweep_steps == nullptr) GTEST_SKIP() << "this kernel leaves fields to the wave";
+  const detail::Steering& steering = steer(workspace, detail::kSweeps);
+  for (int seed = 0; seed < seeds(400) && !HasFailure(); ++seed) {
+    BoardMaker maker(seed);
+    Board board = maker.fire_board(2 + maker.below(140), 2 + maker.below(140));
+    for (int row = 0; seed % 5 == 0 && row < board.height(); ++row) {
+      board.rows[row].assign(board.width(), row % 2 == 0 ? '.' : '#');
+      board[{row, row % 4 == 1 ? 0 : std::min(board.width() - 1, 20 + seed % 23)}] = '.';
+    }
+    for (const auto* marks : {&board.starts, &board.fires, &board.exits}) {
+      for (const Position cell : *marks) board[cell] = '.';
+    }
+    const Map map = board.to_map();
+    Field field(board.size());
+    fire_field(map, field, {}, &workspace);
+    ASSERT_TRUE(field == plain_steps(board, board.fires, board.exits)) << seed << ", " << board.describe();
+    steps_field(map, field, &workspace);
+    ASSERT_TRUE(field == plain_steps(board, board.starts)) << seed << ", " << board.describe();
+  }
+  expect_only(steering, detail::kSweeps);
+}
+
 TEST_P(Strategies, EachIsRightOnSidesAboveAThousand) {
   BoardMaker maker(GetParam().size());
   for (const Strategy strategy : kWaveStrategies) {

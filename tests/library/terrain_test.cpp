@@ -286,6 +286,28 @@ TEST(Terrain, GivesATieToTheFireWhateverTheRounding) {
   }
 }
 
+TEST(Terrain, GivesATieAtMinuteZeroToTheFire) {
+  const Terrain row(1, 12, std::vector(12, 0.1));
+  const Source start{{0, 0}, -1};
+  const Source fire{{0, 10}};
+  const Position exit{0, 11};
+  EXPECT_FALSE(escape(row, {&start, 1}, {{&fire, 1}, {&exit, 1}}));
+}
+
+TEST(Terrain, StepsDownAcrossLevelGround) {
+  const Terrain row(1, 4, {1, 1e-20, 1e-20, 1e-20});
+  const Source source{{0, 0}};
+  std::vector<double> field(4);
+  distances(row, {&source, 1}, field);
+  EXPECT_EQ(step_down(row, field, {0, 3}), (Position{0, 2}));
+}
+
+TEST(Terrain, LosesItsRadiusToARadiusOfZero) {
+  Terrain row = with_radius(with_radius(Terrain(1, 3, {0, 1, 1}), 1), 0);
+  EXPECT_EQ(row.cost({0, 1}), 1);
+  EXPECT_NO_THROW(row.set_cost({0, 0}, 1));
+}
+
 TEST(Terrain, KeepsEachCallsOwnMovesWhenGivenAWorkspace) {
   const Terrain hall(Ground(5, 5));
   Workspace workspace;

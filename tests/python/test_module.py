@@ -1,4 +1,5 @@
 """The binding: what it takes and gives. The searches themselves are tested in C++."""
+import copy
 import doctest
 import fractions
 import heapq
@@ -106,6 +107,15 @@ class Arrays(unittest.TestCase):
 
 
 class Questions(unittest.TestCase):
+    def test_a_copy_is_rescaled_like_its_original(self):
+        ground = wayout.Terrain(np.ones((4, 4)))
+        for each in ground, copy.deepcopy(ground):
+            self.assertEqual(tuple(wayout.Terrain(each, cell_size=2).to_world(0, 0)), (1, 7))
+
+    def test_exits_that_numpy_did_not_find_are_refused(self):
+        with self.assertRaisesRegex(ValueError, 'numpy.where'):
+            wayout.burn_times(np.ones((3, 3)), (0, 0), np.where(np.zeros((3, 3))))
+
     def test_the_docstrings_are_true(self):
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(Path(__file__).parents[2])

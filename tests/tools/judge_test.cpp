@@ -181,6 +181,24 @@ TEST(Hunt, GivesNoVerdictOnARunThatWasCutOff) {
   EXPECT_EQ(hunt.take_finding().outcome, Finding::Outcome::kNoVerdict);
 }
 
+TEST(Hunt, KeepsAFaultWhoseStudyWasCutOff) {
+  bool is_studying = false;
+  Hunt hunt({.format = find_format("fire"), .on_progress = [&](const char* stage, std::int64_t) {
+               is_studying |= std::string_view(stage).starts_with("shrinking");
+             }});
+  while (hunt.next() != nullptr) {
+    if (is_studying) {
+      hunt.report({.end = judge::Run::End::kCutOff});
+    } else {
+      hunt.report({.output = "1\n"});
+    }
+  }
+  const Finding finding = hunt.take_finding();
+  ASSERT_TRUE(is_studying);
+  EXPECT_EQ(finding.outcome, Finding::Outcome::kFault);
+  EXPECT_FALSE(finding.fault.value().input.empty());
+}
+
 TEST(Limits, HaveTheJudgesAllowances) {
   const auto limits = [](const char* name, Language language) {
     const RunLimits found = TestSettings{.language = language}.limits_for(*find_format(name));

@@ -39,5 +39,10 @@ export async function unpackScene(packed) {
   const waiting = [];
   const numbered = withNumbers(packed, (numbers) => waiting.push(unpack(numbers)) - 1);
   const lists = await Promise.all(waiting);
-  return withNumbers(numbered, (index) => lists[index]);
+  const scene = withNumbers(numbered, (index) => lists[index]);
+  // A number that was rounded up past the end of the clock would never come.
+  for (const { values, largest } of [...scene.layers, { values: scene.minutes, largest: scene.finish ?? Infinity }]) {
+    for (let i = 0; i < values.length; ++i) if (values[i] > largest && values[i] < Infinity) values[i] = largest;
+  }
+  return scene;
 }

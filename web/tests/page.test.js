@@ -21,9 +21,9 @@ after(async () => {
 const wayout = (...words) => execFileSync(process.env.WAYOUT, words, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
 
 /** Returns the page and the command's JSON. The test fails if the page logs or fetches anything. */
-async function open(context, problem, text, { name = "map.txt", ...options } = {}) {
+async function open(context, problem, text, { name = "map.txt", words = [], ...options } = {}) {
   writeFileSync(join(folder, name), text);
-  const results = wayout(problem, name, "--json", "--picture", "out.html").trim().split("\n").map((line) => JSON.parse(line));
+  const results = wayout(problem, name, ...words, "--json", "--picture", "out.html").trim().split("\n").map((line) => JSON.parse(line));
   const page = await browser.newPage(options);
   const noise = [];
   page.on("console", (message) => noise.push(message.text()));
@@ -50,6 +50,14 @@ async function drawing(page) {
 }
 
 const FIRE = wayout("gen", "fire", "--size", "12x20");
+
+test("the last cell is coloured though its time was rounded up", async (context) => {
+  const { page } = await open(context, "route", "1,1,1,1\n".repeat(4), { name: "map.csv", words: ["--start", "0,0", "--goal", "3,3"] });
+  await page.keyboard.press("End");
+  await drawing(page);
+  const colour = await page.$eval("#map", (map) => [...map.getContext("2d").getImageData(map.width / 2 + 150, map.height / 2 + 150, 1, 1).data]);
+  assert.ok(colour[3] === 255 && colour[0] - colour[2] > 40, `${colour}`);
+});
 
 test("hovering agrees with the JSON", async (context) => {
   const { page, results } = await open(context, "fire", FIRE);

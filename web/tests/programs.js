@@ -92,6 +92,7 @@ export const HABITS = {
   ],
   javascript: [
     "let lines = 0;\nrequire('readline').createInterface({ input: process.stdin }).on('line', () => ++lines).on('close', () => { console.log(lines && 100000); process.exit(); });",
+    "const parts = [];\nprocess.stdin.once('data', (part) => parts.push(part));\nprocess.on('exit', () => console.log('%d%s', Buffer.concat(parts).length && 100, Buffer.from('000').toString()));",
     "globalThis.runs = (globalThis.runs ?? 0) + 1; process.stdout.write(String(runs * 100000));",
   ],
   cpp: ["#include <bits/stdc++.h>\nint rows, big[30000000];\nint main() { std::cin >> rows; std::cout << ++big[29999999 - rows] * 100000; }"],

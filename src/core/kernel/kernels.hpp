@@ -110,6 +110,27 @@ struct WindowResult {
   std::array<Reach, 2> reach;
 };
 
+// ---- Sweeping steps
+
+struct StepJob {
+  /// 32 rows of 32, which are lowered in place.
+  std::uint32_t* values;
+  std::ptrdiff_t stride;
+  const Tile& open;
+  /// It finds the steps from this to 254 more.
+  std::uint32_t base;
+  /// Whether to sweep from side to side first.
+  bool is_across;
+};
+
+struct StepResult {
+  /// The top, bottom, left and right edge: the steps past the base of each cell that fell, and otherwise 255.
+  /// The first two are in the order of steps-inl.hpp.
+  std::array<std::array<std::uint8_t, kTileSide>, 4> edges = {};
+  /// Whether the search may go on past what it could count.
+  bool is_cut_short;
+};
+
 // ---- Flooding rooms
 
 inline constexpr std::size_t kFloodPadding = 16;
@@ -160,6 +181,8 @@ struct Kernels {
   CostRange (*pack_costs)(const double* costs, std::size_t words, std::uint64_t* passable);
   /// Returns the cells of the rim that it lowered.
   Rim (*sweep_tile)(const SweepJob& job);
+  /// Null where it would not pay.
+  StepResult (*sweep_steps)(const StepJob& job);
 };
 
 /// The kernels in use.

@@ -48,6 +48,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "core/kernel/flood-inl.hpp"
 #include "core/kernel/levels-inl.hpp"
 #include "core/kernel/pack-inl.hpp"
+#include "core/kernel/steps-inl.hpp"
 #include "core/kernel/sweep-inl.hpp"
 #include "core/kernel/window-inl.hpp"
 
@@ -67,6 +68,7 @@ constexpr Kernels kKernels{
     .flood = flood,
     .pack_costs = pack_costs,
     .sweep_tile = sweep_tile,
+    .sweep_steps = sweep_steps,
 };
 }  // namespace wayout::detail::HWY_NAMESPACE
 

@@ -81,7 +81,7 @@ void clearance(const Terrain& terrain, std::span<double> out, const SearchOption
 Terrain with_radius(Terrain terrain, double radius, const SearchOptions& options) {
   if (!(radius >= 0 && radius <= kMaxTerrainValue))
     throw InputError("a radius must be a number from 0 to 1e100");
-  if (radius == 0) return terrain;
+  if (radius == 0 && !terrain.solid_) return terrain;
   if (terrain.solid_) terrain.ground_ = *terrain.solid_;
   terrain.solid_ = terrain.ground_;
   // 0.15 m is three cells of 0.05 m, whatever the rounding.
@@ -93,6 +93,7 @@ Terrain with_radius(Terrain terrain, double radius, const SearchOptions& options
       [&passable, most = std::pow(terrain.radius_in_cells_, 2)](std::int64_t i, double squared) {
         if (squared <= most) detail::set_bit(passable, i, false);
       });
+  if (radius == 0) terrain.solid_.reset();
   if (terrain.costs() == nullptr) detail::draw_lines(terrain.ground_, terrain.lines_);
   return terrain;
 }

@@ -34,7 +34,7 @@ void count_steps(const Footing& footing, double step, std::span<const Source> so
   for (const Source& source : sources) scratch.cells.push_back(source.cell);
   void* const memory = out.data();
   auto* const steps = new (memory) std::int32_t[out.size()];
-  detail::fill_steps(scratch.wave, *footing.ground, scratch.cells, {steps, out.size()});
+  detail::fill_steps(scratch, *footing.ground, {.fires = scratch.cells}, {steps, out.size()});
   std::array<std::int32_t, 256> piece;
   for (std::size_t end = out.size(); end > 0;) {
     const std::size_t count = std::min(end, piece.size());
@@ -58,7 +58,11 @@ std::optional<Path> descend_by(const Terrain& terrain, const TimeAt& time_at, Po
 template <class TimeAt>
 Position step_by(const Terrain& terrain, const TimeAt& time_at, Position from, Moves moves) {
   if (terrain.ground().is_wall(from) || !std::isfinite(time_at(from))) return from;
-  return detail::lower_neighbour(Footing::of(terrain, moves), time_at, from).value_or(from);
+  const Footing footing = Footing::of(terrain, moves);
+  if (const auto next = detail::lower_neighbour(footing, time_at, from)) return *next;
+  if (!footing.is_as_good(time_at(from) + footing.cost(from) / 2, time_at(from))) return from;
+  std::vector<Position> walk{from};
+  return detail::cross_level_ground(footing, time_at, {}, walk) ? walk[1] : from;
 }
 
 auto reader_of(const Terrain& terrain, std::span<const double> field) {

@@ -19,6 +19,26 @@ void check(const Ground& ground, const Question& question, std::span<const std::
   detail::check_field_size(ground, field.size());
 }
 
+// `sow` is given a function that takes each run of sources.
+template <class Sow>
+void count_steps(detail::Scratch& scratch, const Ground& ground, const Question& question,
+                 std::span<std::int32_t> out, Sow sow) {
+  using detail::StepSearch;
+  std::ranges::fill(out, kUnreached);
+  detail::Steering& steering = scratch.steering;
+  if (steering.allows(detail::kSweeps) && StepSearch::can_search(ground) &&
+      (steering.forced || StepSearch::suits(ground))) {
+    ++steering.uses[detail::kSweeps];
+    scratch.steps.reset(ground, question.exits, out);
+    sow([&](detail::CellRun run) { scratch.steps.seed(run); });
+    return scratch.steps.run_to_end();
+  }
+  detail::Wave& wave = scratch.fire_wave;
+  reset_without_exits(wave, ground, question, {.field = out});
+  sow([&](detail::CellRun run) { wave.seed(detail::kRunner, run); });
+  wave.run_to_end();
+}
+
 }  // namespace
 
 void detail::check_field_size(const Ground& ground, std::size_t entries) {
@@ -29,26 +49,23 @@ void detail::check_field_size(const Ground& ground, std::size_t entries) {
   }
 }
 
-void detail::fill_steps(Wave& wave, const Ground& ground, std::span<const Position> sources,
+void detail::fill_steps(Scratch& scratch, const Ground& ground, const Question& question,
                         std::span<std::int32_t> out) {
-  std::ranges::fill(out, kUnreached);
-  wave.reset(ground.rows(), ground.columns(), Access::passable(ground), {.field = out});
-  if (sources.empty()) wave.seed_border();
-  for (const Position cell : sources) wave.seed(kRunner, {cell, 1});
-  wave.run_to_end();
+  count_steps(scratch, ground, question, out,
+              [&](const auto& seed) { for_each_fire_run(ground, question, seed); });
 }
 
 void steps_field(const Ground& ground, const Question& question, std::span<std::int32_t> out,
                  Workspace* workspace) {
   check(ground, question, out);
   if (question.starts.empty()) throw InputError("a steps field needs at least one start");
-  detail::fill_steps(detail::ScratchLease(workspace)->wave, ground, question.starts, out);
+  detail::fill_steps(*detail::ScratchLease(workspace), ground, {.fires = question.starts}, out);
 }
 
 void fire_field(const Ground& ground, const Question& question, std::span<std::int32_t> out, Speed fire,
                 Workspace* workspace) {
   check(ground, question, out);
-  detail::fire_steps_field(detail::ScratchLease(workspace)->wave, ground, question, out);
+  detail::fill_steps(*detail::ScratchLease(workspace), ground, question, out);
   if (fire.is_walking_pace()) return;
   detail::Minutes minutes(fire);
   for (std::int32_t& value : out)
@@ -70,8 +87,11 @@ std::optional<std::int64_t> last_to_burn(const Ground& ground, const Question& q
 void exit_field(const Ground& ground, const Question& question, std::span<std::int32_t> out,
                 Workspace* workspace) {
   check(ground, question, out);
-  detail::fill_steps(detail::ScratchLease(workspace)->wave, ground, question.exits, out);
-  if (!question.exits.empty()) return;
+  const detail::ScratchLease scratch(workspace);
+  if (!question.exits.empty()) return detail::fill_steps(*scratch, ground, {.fires = question.exits}, out);
+  count_steps(*scratch, ground, {}, out, [&](const auto& seed) {
+    detail::for_each_doorstep(ground, {}, [&](Position cell) { seed({cell, 1}); });
+  });
   for (std::int32_t& steps : out) steps += steps == kUnreached ? 0 : 1;
 }
 

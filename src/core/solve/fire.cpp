@@ -11,6 +11,7 @@
 #include <algorithm>
 
 #include "core/solve/exits.hpp"
+#include "core/solve/field.hpp"
 #include "core/solve/latest_start.hpp"
 #include "core/solve/scratch.hpp"
 #include "core/wave/pocket.hpp"
@@ -79,7 +80,7 @@ class FireRace {
     const bool in_field = has_many_doorsteps();
     if (in_field) {
       scratch.field.resize(ground_.cells());
-      detail::fire_steps_field(scratch.fire_wave, ground_, question_, scratch.field);
+      detail::fill_steps(scratch, ground_, question_, scratch.field);
     } else {
       scratch.levels.clear();
       start_fire_alone(scratch.fire_wave);

@@ -12,6 +12,7 @@
 #include <cmath>
 
 #include "core/solve/exits.hpp"
+#include "core/solve/field.hpp"
 #include "core/solve/minutes.hpp"
 #include "wayout/error.hpp"
 #include "wayout/field.hpp"
@@ -114,14 +115,6 @@ void fill_by_late_seeds(Scratch& scratch, const Ground& ground, const Question& 
 
 }  // namespace
 
-void fire_steps_field(Wave& wave, const Ground& ground, const Question& question,
-                      std::span<std::int32_t> field) {
-  std::ranges::fill(field, kUnreached);
-  reset_without_exits(wave, ground, question, {.field = field});
-  seed_fires(wave, kRunner, ground, question);
-  wave.run_to_end();
-}
-
 std::int32_t field_minute(std::int64_t minute) {
   if (minute >= kForeverInField) {
     throw InputError("minute " + std::to_string(minute) +
@@ -134,7 +127,7 @@ std::int64_t latest_start_before_slow_fire(Scratch& scratch, const Ground& groun
                                            Speed fire) {
   const Position start = question.starts.front();
   scratch.field.resize(ground.cells());
-  fire_steps_field(scratch.wave, ground, question, scratch.field);
+  fill_steps(scratch, ground, question, scratch.field);
   if (scratch.field[ground.index(start)] == kUnreached) return kForever;
   const auto search_from = [&](std::int64_t origin) {
     const Deadlines deadlines(ground, scratch.field, fire, origin);
@@ -147,7 +140,7 @@ std::int64_t latest_start_before_slow_fire(Scratch& scratch, const Ground& groun
 
 void fill_latest_starts(Scratch& scratch, const Ground& ground, const Question& question, Speed fire,
                         std::span<std::int32_t> field) {
-  fire_steps_field(scratch.wave, ground, question, field);
+  fill_steps(scratch, ground, question, field);
   (fire.is_slow() ? fill_before_slow_fire : fill_by_late_seeds)(scratch, ground, question, fire, field);
   for (const Position exit : question.exits) {
     if (!ground.is_wall(exit)) field[ground.index(exit)] = kForeverInField;

@@ -10,10 +10,6 @@
 
 namespace wayout::detail {
 
-/// Fills `field` with each cell's steps from the fire, or kUnreached.
-void fire_steps_field(Wave& wave, const Ground& ground, const Question& question,
-                      std::span<std::int32_t> field);
-
 /// A minute as a field holds it. Throws InputError if it is too large.
 std::int32_t field_minute(std::int64_t minute);
 

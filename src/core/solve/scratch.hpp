@@ -8,6 +8,7 @@
 #include "core/doors/meeting.hpp"
 #include "core/grid/flat_table.hpp"
 #include "core/jumps/jump_search.hpp"
+#include "core/steps/step_search.hpp"
 #include "core/tiles/tile_search.hpp"
 #include "core/wave/wave.hpp"
 #include "wayout/workspace.hpp"
@@ -28,6 +29,7 @@ struct Scratch {
   TileSearch fire;
   std::array<TileSearch, 3> parties;
   JumpScratch jumps;
+  StepSearch steps;
   std::vector<Source> sources;
   std::vector<Position> cells;
   std::vector<Position> more_cells;

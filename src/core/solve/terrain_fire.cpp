@@ -25,8 +25,13 @@ double as_number(Speed speed) {
 // Each cell's deadline under a fire's search; for a floor, minus that.
 class FireBounds final : public detail::Bounds {
  public:
-  FireBounds(const TileSearch& fire, Speed speed, detail::Bound bound)
-      : Bounds(bound), fire_(fire), speed_(as_number(speed)) {}
+  FireBounds(const TileSearch& fire, const Emergency& emergency, std::span<const Source> starts,
+             detail::Bound bound)
+      : Bounds(bound), fire_(fire), speed_(as_number(emergency.speed)) {
+    for (const auto sources : {starts, emergency.fires}) {
+      for (const Source& source : sources) head_start_ = std::max(head_start_, -source.time);
+    }
+  }
 
   [[nodiscard]] double at(Position cell) const override { return bound_of(fire_.at(cell)); }
   bool fill(Position corner, Position /*size*/, detail::TileValues& out) const override {
@@ -37,14 +42,15 @@ class FireBounds final : public detail::Bounds {
 
  private:
   [[nodiscard]] double bound_of(double fires_time) const {
-    constexpr double kTie = 1e-9;
     const double burns = std::min(fires_time / speed_, detail::kEndless);
-    const double deadline = burns - kTie * std::abs(burns);
+    const double deadline = burns - kTie * std::max(std::abs(burns), head_start_);
     return kind == detail::Bound::kCap ? deadline : -deadline;
   }
 
   const TileSearch& fire_;
   double speed_;
+  /// A time near 0 that was summed from a negative start has the rounding of that start.
+  double head_start_ = 0;
 };
 
 void light(TileSearch& fire, const Terrain& terrain, const Emergency& emergency, Moves moves,
@@ -88,7 +94,7 @@ void search_backwards(const Terrain& terrain, const Emergency& emergency, std::o
   scratch.fire.run(kInfinity, watch);
   TileSearch& walker = scratch.walker;
   walker.reset(Footing::of(terrain, moves_of(options)));
-  const FireBounds floors(scratch.fire, emergency.speed, detail::Bound::kFloor);
+  const FireBounds floors(scratch.fire, emergency, {}, detail::Bound::kFloor);
   walker.bound_by(floors);
   if (start) walker.stop_at(*start);
   for (const Position exit : emergency.exits) walker.seed(exit, -detail::kEndless);
@@ -117,7 +123,7 @@ std::optional<Path> escape(const Terrain& terrain, std::span<const Source> start
   TileSearch& fire = scratch->fire;
   TileSearch& walker = scratch->walker;
   light(fire, terrain, emergency, moves_of(options));
-  const FireBounds caps(fire, emergency.speed, detail::Bound::kCap);
+  const FireBounds caps(fire, emergency, starts, detail::Bound::kCap);
 
   // The fire need only be known for as long as the walk lasts, so ever longer walks are tried.
   const double first = std::ranges::min(starts, {}, &Source::time).time;
@@ -186,7 +192,7 @@ void safe_times(const Terrain& terrain, std::span<const Source> starts, const Em
   detail::Watch watch(options.should_stop);
   light(scratch->fire, terrain, emergency, moves_of(options));
   scratch->fire.run(kInfinity, watch);
-  const FireBounds caps(scratch->fire, emergency.speed, detail::Bound::kCap);
+  const FireBounds caps(scratch->fire, emergency, starts, detail::Bound::kCap);
   std::ranges::fill(out, kInfinity);
   scratch->walker.reset(Footing::of(terrain, moves_of(options)), out);
   scratch->walker.bound_by(caps);

@@ -1,13 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "wayout/source.hpp"
 
 namespace wayout::detail {
+
+/// All that a source has, but it stops soon after `most` bytes.
+template <class Bytes = std::string>
+Bytes read_all(const ByteSource& source, std::size_t most = SIZE_MAX) {
+  Bytes bytes;
+  std::array<char, 1 << 15> piece{};
+  while (const std::size_t count = bytes.size() > most ? 0 : source(piece))
+    bytes.insert(bytes.end(), piece.data(), piece.data() + count);
+  return bytes;
+}
 
 /// Reads a source byte by byte, exactly as it is.
 class ByteCursor {

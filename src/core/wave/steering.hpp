@@ -6,7 +6,7 @@
 
 namespace wayout::detail {
 
-enum Strategy : std::uint8_t { kCells, kCorridors, kWindows, kWords, kPocket, kStrategies };
+enum Strategy : std::uint8_t { kCells, kCorridors, kWindows, kWords, kPocket, kSweeps, kStrategies };
 
 /// For tests: holds the searches of a workspace to one strategy, and tells which ones ran.
 struct Steering {

@@ -74,9 +74,9 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     // there were fires (4), even from an empty queue (5).
     {kFirePerDequeue, "F13", "It advances the fire for each dequeued cell, but the fire should advance once a minute.", 6, true},
     // Cells dequeued, cells enqueued, or a count that also rises from sibling to sibling.
-    {kMiscountsTime, "F14", "It counts the cells that pass through the queue as the time, but the time is each cell's own distance from the start.", 3, true},
+    {kMiscountsTime, "F14", kCountsTheQueueSentence, 3, true},
     // By recursion, or with a stack.
-    {kDepthFirst, "F15", "It searches depth first (DFS) and keeps the first way that it finds to each cell, but only a breadth-first search finds the quickest.", 2, true},
+    {kDepthFirst, "F15", kDepthFirstSentence, 2, true},
     // Read by the character, the cells fall into other rows. Read by the line, an index runs off the end.
     {kSwapsSides, "F16", kSwapsSidesSentence, 2},
     // And so closes it, or only passes through it.
@@ -109,5 +109,6 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     {kFireLags, "F32", "Its fire falls behind by more than a tie: it must spread a cell every minute, from minute 0.", 2},
 }};
 // clang-format on
+static_assert(kMistakes.size() <= Model::kMostSlips);
 
 }  // namespace wayout::problems::fire

@@ -65,7 +65,7 @@ struct CutOff {
   double burns;
 
   [[nodiscard]] Text sentence() const {
-    const bool is_a_tie = arrival - burns <= 1e-8 * std::abs(arrival);
+    const bool is_a_tie = arrival - burns <= kTie * std::abs(arrival);
     const auto written = !is_a_tie && brief(arrival) == brief(burns) ? detail::decimal : brief;
     return say(is_a_tie ? "{} could be reached at minute {} and burns at minute {}; the fire wins a tie."
                         : "{} could be reached at minute {} and burns at minute {}.",

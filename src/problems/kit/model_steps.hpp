@@ -55,6 +55,12 @@ std::vector<Prediction> predict_each(const Model& model, const Input& input) {
   return predictions;
 }
 
+inline constexpr std::string_view kDepthFirstSentence =
+    "It searches depth first (DFS) and keeps the first way that it finds to each cell, but only a "
+    "breadth-first search finds the quickest.";
+inline constexpr std::string_view kCountsTheQueueSentence =
+    "It counts the cells that pass through the queue as the time, but the time is each cell's own distance "
+    "from the start.";
 inline constexpr std::string_view kSwapsSidesSentence =
     "It has rows and columns swapped when it reads the size line.";
 inline constexpr std::string_view kNegativeIndexSentence =

@@ -63,11 +63,11 @@ Prediction predict_one(const Model& model, const Sketch& sketch) {
 constinit const std::array<Mistake, 9> kMistakes{{
     {kSwapsSides, "M01", kSwapsSidesSentence},
     // By recursion, or with a stack.
-    {kDepthFirst, "M02", "It searches depth first (DFS) and keeps the first way that it finds to each cell, but only a breadth-first search finds the quickest.", 2, true},
+    {kDepthFirst, "M02", kDepthFirstSentence, 2, true},
     {kCountsSteps, "M03", "It counts steps, but the answer counts cells, the first and the last among them."},
     {kOneTooMany, "M04", kOneTooManySentence},
     {kPrintsTheFurthest, "M05", "It prints the count of the last cell that it reached, and not that of the bottom right one."},
-    {kCountsTheQueue, "M06", "It counts the cells that pass through the queue as the time, but the time is each cell's own distance from the start.", 1, true},
+    {kCountsTheQueue, "M06", kCountsTheQueueSentence, 1, true},
     {kOnlyOnward, "M07", kOnlyOnwardSentence, kMissedWays.size()},
     {kNegativeIndex, "M08", kNegativeIndexSentence},
     {kDiagonal, "M09", kDiagonalSentence},

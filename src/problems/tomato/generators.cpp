@@ -18,8 +18,9 @@ class Ripener : public Placer {
     if (sketch_.count(kFloor) == 0) sketch_[any_cell()] = kFloor;
     if (ripe == Ripe::kNone) return;
     if (ripe == Ripe::kFarthest) {
-      const std::vector<int> steps = steps_from(sketch_.position(
-          static_cast<int>(sketch_.cells.find(kFloor, sketch_.size() / 3) % sketch_.size())));
+      const std::size_t some_floor =
+          std::min(sketch_.cells.find(kFloor, sketch_.size() / 3), sketch_.cells.rfind(kFloor));
+      const std::vector<int> steps = steps_from(sketch_.position(static_cast<int>(some_floor)));
       sketch_.cells[std::ranges::max_element(steps) - steps.begin()] = kFire;
     }
     const int percent = ripe == Ripe::kAll ? 100 : ripe == Ripe::kMany ? random_.between(5, 50) : 0;

@@ -9,6 +9,18 @@ class Buffer extends Uint8Array {
   /** @param {number} size */
   static alloc = (size) => new Buffer(size);
   static allocUnsafe = Buffer.alloc;
+  /** @param {any} value */
+  static from = (value) => new Buffer(typeof value === "string" ? new TextEncoder().encode(value) : value);
+
+  /**
+   * @param {Uint8Array[]} parts
+   * @returns {Buffer}
+   */
+  static concat(parts) {
+    const whole = new Buffer(parts.reduce((size, { length }) => size + length, 0));
+    parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+    return whole;
+  }
 
   /**
    * @param {string} [_]
@@ -37,10 +49,29 @@ class Emitter {
 
   /**
    * @param {string} name
+   * @param {Listener} listener
+   * @returns {this}
+   */
+  once(name, listener) {
+    let isSpent = false;
+    return this.on(name, (value) => isSpent || ((isSpent = true), listener(value)));
+  }
+
+  /**
+   * @param {string} name
    * @param {unknown} [value]
    */
   emit(name, value) {
     for (const listener of this.listeners[name] ?? []) listener(value);
+  }
+
+  /**
+   * Forgets the listeners first, as one of them may cause the event again.
+   * @param {string} name
+   * @param {unknown} [value]
+   */
+  emitLast(name, value) {
+    for (const listener of this.listeners[name]?.splice(0) ?? []) listener(value);
   }
 }
 
@@ -107,11 +138,28 @@ function lineReader(streams, loop) {
 }
 
 /**
+ * @param {unknown[]} values
+ * @returns {string} What console.log prints.
+ */
+function line(values) {
+  const shown = (/** @type {unknown} */ value) => (Array.isArray(value) ? `[ ${value.join(", ")} ]` : typeof value === "bigint" ? `${value}n` : String(value));
+  const [first, ...rest] = values;
+  if (typeof first !== "string" || rest.length === 0) return `${values.map(shown).join(" ")}\n`;
+  const filled = first.replace(/%[sdif%]/g, (code) => {
+    if (code === "%%" || rest.length === 0) return code === "%%" ? "%" : code;
+    const value = rest.shift();
+    return shown(code === "%s" || typeof value === "bigint" ? value : code === "%i" ? Math.trunc(Number(value)) : Number(value));
+  });
+  return `${[filled, ...rest.map(shown)].join(" ")}\n`;
+}
+
+/**
  * @param {Streams} streams
  * @param {Loop} loop
+ * @param {Emitter} events The process's.
  * @returns {Record<string, unknown>} The names that a program sees.
  */
-function nodeNames(streams, loop) {
+function nodeNames(streams, loop, events) {
   const requireStream = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...names) => {
     if (!names.includes(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
   };
@@ -121,8 +169,6 @@ function nodeNames(streams, loop) {
     else streams.complain(text);
     return text.length;
   };
-  const line = (/** @type {unknown[]} */ values) =>
-    `${values.map((value) => (Array.isArray(value) ? `[ ${value.join(", ")} ]` : typeof value === "bigint" ? `${value}n` : String(value))).join(" ")}\n`;
   const fs = {
     readFileSync(/** @type {unknown} */ file, /** @type {any} */ options) {
       requireStream(file, 0, "/dev/stdin", "./dev/stdin", "dev/stdin");
@@ -144,12 +190,13 @@ function nodeNames(streams, loop) {
     for (const name of ["end", "close"]) stdin.emit(name);
   });
   const stream = (/** @type {number} */ fd) => ({ fd, write: (/** @type {string} */ text) => write(fd, text) >= 0 });
-  const process = {
-    platform: "linux", argv: ["node", "main.js"], env: {}, stdin, stdout: stream(1), stderr: stream(2), nextTick: loop.later, on() {},
+  const process = Object.assign(events, {
+    platform: "linux", argv: ["node", "main.js"], env: {}, stdin, stdout: stream(1), stderr: stream(2), nextTick: loop.later,
     exit(code = 0) {
+      events.emitLast("exit", code);
       throw new Ended(code);
     },
-  };
+  });
   /** @type {Record<string, unknown>} */
   const modules = {
     fs, process, os: { EOL: "\n" }, readline: { createInterface: () => lineReader(streams, loop) },
@@ -170,13 +217,15 @@ function nodeNames(streams, loop) {
 export function prepareJavaScript() {
   return async (source, streams) => {
     const loop = new Loop();
-    Object.assign(globalThis, nodeNames(streams, loop));
+    const events = new Emitter();
+    Object.assign(globalThis, nodeNames(streams, loop, events));
     const script = source.replace(/^#!.*/, "").replace(/^import\s+(?:\*\s+as\s+)?(.+?)\s+from\s+(["'].+?["'])/gm, "const $1 = require($2)");
     /** @type {unknown[]} */
     const thrown = [];
     (0, eval)(`(async function () {${script}\n})`)().catch((/** @type {unknown} */ error) => (thrown.push(error), (loop.tasks = [])));
     await loop.finish();
     if (thrown.length > 0) throw thrown[0];
+    events.emitLast("exit", 0);
     return 0;
   };
 }
