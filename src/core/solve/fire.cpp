@@ -177,8 +177,10 @@ std::optional<std::int64_t> latest_start(const Ground& ground, const Question& q
   if (race.is_named_exit(race.start())) return kForever;
   const detail::ScratchLease scratch(workspace);
   if (!fire.is_slow()) return race.most_spare_minutes(*scratch);
-  if (!race.first_safe_doorstep(*scratch, false)) return std::nullopt;
-  return detail::latest_start_before_slow_fire(*scratch, ground, question, fire);
+  const auto doorstep = race.first_safe_doorstep(*scratch, true);
+  if (!doorstep) return std::nullopt;
+  return detail::latest_start_before_slow_fire(*scratch, ground, question, fire,
+                                               scratch->wave.route_from(*doorstep));
 }
 
 }  // namespace wayout

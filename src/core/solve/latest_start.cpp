@@ -123,12 +123,9 @@ std::int32_t field_minute(std::int64_t minute) {
   return static_cast<std::int32_t>(minute);
 }
 
-std::int64_t latest_start_before_slow_fire(Scratch& scratch, const Ground& ground, const Question& question,
-                                           Speed fire) {
+std::int64_t search_back_to_start(Scratch& scratch, const Ground& ground, const Question& question,
+                                  Speed fire) {
   const Position start = question.starts.front();
-  scratch.field.resize(ground.cells());
-  fill_steps(scratch, ground, question, scratch.field);
-  if (scratch.field[ground.index(start)] == kUnreached) return kForever;
   const auto search_from = [&](std::int64_t origin) {
     const Deadlines deadlines(ground, scratch.field, fire, origin);
     return origin - static_cast<std::int64_t>(search_backwards(scratch, ground, question, deadlines, start,

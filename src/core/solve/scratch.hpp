@@ -21,6 +21,7 @@ struct Scratch {
   Wave wave{steering};
   Wave fire_wave{steering};
   FlatTable<std::int32_t> levels;  // of hits, by cell
+  FlatTable<std::int64_t> latest;  // starts, by cell
   std::vector<std::int32_t> field;
   std::vector<double> reals;
   BitPlane marked;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <queue>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "core/grid/budget.hpp"
+#include "core/steiner/node_queue.hpp"
 #include "wayout/jailbreak.hpp"
 
 namespace wayout::steiner {
@@ -98,21 +97,6 @@ class Graph {
   std::vector<int> terminal_index_;
   std::vector<int> first_arc_;
   std::vector<Arc> arcs_;
-};
-
-/// Nodes by increasing distance.
-class NodeQueue {
- public:
-  void push(Cost distance, int node) { heap_.push(static_cast<std::uint64_t>(distance) << 32 | node); }
-  [[nodiscard]] bool empty() const { return heap_.empty(); }
-  std::pair<Cost, int> pop() {
-    const std::uint64_t top = heap_.top();
-    heap_.pop();
-    return {static_cast<Cost>(top >> 32), static_cast<int>(top & 0xFFFFFFFF)};
-  }
-
- private:
-  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> heap_;
 };
 
 /// Distances from the nearest source by `length(arc)`; those of `limit` or more read as `limit`.

@@ -37,6 +37,7 @@ class Exchange {
 
   void mark(int arc, bool used) {
     used_[graph_.arcs()[arc].edge] = used;
+    size_ += used ? 1 : -1;
     degree_[graph_.arcs()[arc].to] += used ? 1 : -1;
     degree_[graph_.source_of(arc)] += used ? 1 : -1;
   }
@@ -70,13 +71,16 @@ class Exchange {
     }
     const int end = graph_.arcs()[stretch.back()].to;
     for (const int arc : stretch) mark(arc, false);
-    const std::vector<int> cheaper = rejoin(end, cost - graph_.nodes()[end].cost);
+    const std::vector<int> cheaper = rejoin(graph_.source_of(first), end, cost - graph_.nodes()[end].cost);
     for (const int arc : cheaper.empty() ? stretch : cheaper) mark(arc, true);
     return !cheaper.empty();
   }
 
-  // A way from the piece that holds `root` to the other piece for less than `limit`, or nothing.
-  std::vector<int> rejoin(int root, Cost limit) {
+  // A way between the pieces that hold these two nodes for less than `limit`, or nothing.
+  std::vector<int> rejoin(int other, int root, Cost limit) {
+    // The search starts from the smaller piece.
+    std::vector<int> piece = arcs_from(root);
+    if (2 * piece.size() > size_) piece = arcs_from(root = other);
     NodeQueue queue;
     std::vector<int> touched;
     const auto reach = [&](int node, Cost distance, int arc) {
@@ -85,7 +89,7 @@ class Exchange {
       queue.push(distance_[node] = distance, node);
     };
     reach(root, 0, kNone);
-    for (const int arc : arcs_from(root)) reach(graph_.arcs()[arc].to, 0, kNone);
+    for (const int arc : piece) reach(graph_.arcs()[arc].to, 0, kNone);
     const auto in_tree = [&](int node) { return degree_[node] > 0 || graph_.terminal_index(node) != kNone; };
     std::vector<int> way;
     while (!queue.empty() && way.empty()) {
@@ -106,6 +110,7 @@ class Exchange {
   const Graph& graph_;
   Budget& budget_;
   std::vector<bool> used_;
+  std::size_t size_ = 0;  // of the tree, in arcs
   std::vector<int> degree_;
   std::vector<Cost> distance_;
   std::vector<int> came_by_;

@@ -51,8 +51,10 @@ class Solver {
       const std::int64_t gap = best() - plan_.lower_bound();
       plan_.raise_bound(dual.bound);
       if (plan_.lower_bound() < best()) {
-        keep_if_better(graph,
-                       improved_tree(graph, greedy_tree(graph, dual.root, dual.left, budget_), budget_));
+        // Improving a tree takes longer than the rest of a round, and seldom saves more than a twentieth.
+        Tree tree = greedy_tree(graph, dual.root, dual.left, budget_);
+        if (tree.cost - best() <= best() / 20) tree = improved_tree(graph, std::move(tree), budget_);
+        keep_if_better(graph, tree);
       }
       if (plan_.lower_bound() >= best()) return false;
       const std::size_t edges = graph.edges().size();

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <queue>
 
 #include "core/grid/bit_plane.hpp"
 #include "core/grid/flat_table.hpp"
