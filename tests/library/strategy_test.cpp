@@ -63,14 +63,17 @@ TEST_P(Strategies, EachIsRightAlone) {
   }
 }
 
-TEST_P(Strategies, ThePocketIsRightAlone) {
-  const detail::Steering& steering = steer(workspace, detail::kPocket);
-  for (int seed = 0; seed < seeds(1000); ++seed) {
-    const Board board = BoardMaker(seed).fire_board(16);
-    ASSERT_EQ(escape_minutes(board.to_map(), {}, &workspace), simulate_fire(board, {}, board.starts[0]))
-        << board.describe();
+TEST_P(Strategies, ThoseForSmallMapsAreRightAlone) {
+  for (const Strategy strategy : {detail::kPocket, detail::kBytes}) {
+    const detail::Steering& steering = steer(workspace, strategy);
+    for (int seed = 0; seed < seeds(1000); ++seed) {
+      const Board board =
+          BoardMaker(seed).fire_board(strategy == detail::kBytes && seed % 10 == 0 ? 100 : 16);
+      ASSERT_EQ(escape_minutes(board.to_map(), {}, &workspace), simulate_fire(board, {}, board.starts[0]))
+          << board.describe();
+    }
+    expect_only(steering, strategy);
   }
-  expect_only(steering, detail::kPocket);
 }
 
 // Mazes and winding lines take more steps inside one tile than a byte holds.

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/grid/access.hpp"
+#include "core/grid/texture.hpp"
 
 namespace wayout::detail {
 namespace {
@@ -32,10 +33,8 @@ void transpose(Block& rows) {
 
 // Of the squares of four cells whose top left ones are `wanted`, in these two rows.
 int openness(std::uint64_t upper, std::uint64_t lower, std::uint64_t wanted) {
-  const std::uint64_t both = upper & lower;
-  const std::uint64_t one = upper ^ lower;
-  const std::uint64_t corners = (both & one >> 1) | (one & both >> 1);
-  return count_bits(both & both >> 1 & wanted) - kSquaresForACorner * count_bits(corners & wanted);
+  const Squares squares(upper, lower);
+  return count_bits(squares.open & wanted) - kSquaresForACorner * count_bits(squares.bent & wanted);
 }
 
 }  // namespace

@@ -10,10 +10,12 @@
 
 #include <algorithm>
 
+#include "core/grid/texture.hpp"
 #include "core/solve/exits.hpp"
 #include "core/solve/field.hpp"
 #include "core/solve/latest_start.hpp"
 #include "core/solve/scratch.hpp"
+#include "core/wave/byte_race.hpp"
 #include "core/wave/pocket.hpp"
 #include "wayout/error.hpp"
 #include "wayout/field.hpp"
@@ -42,17 +44,32 @@ class FireRace {
     return std::ranges::find(question_.exits, cell) != question_.exits.end() && !ground_.is_wall(cell);
   }
 
-  template <int kWords>
-  [[nodiscard]] bool fits_in_pocket() const {
-    return fire_.is_walking_pace() && detail::fits_in_pocket(ground_.rows(), ground_.columns(), kWords);
+  /// A strategy that needs no wave, if one can run and is either `forced` or likely to be quicker.
+  [[nodiscard]] std::optional<detail::Strategy> small_strategy(std::optional<detail::Strategy> forced) const {
+    if (!fire_.is_walking_pace() || !detail::ByteRace::fits(ground_.rows(), ground_.columns()))
+      return std::nullopt;
+    if (forced == detail::kBytes || (forced == detail::kPocket && fits_in_pocket(4))) return forced;
+    if (forced) return std::nullopt;
+    constexpr int kSamples = 6;
+    // Up to here, setting a wave up takes longer than it saves.
+    constexpr int kFewCells = 3600;
+    if (fits_in_pocket(2) || (fits_in_pocket(4) && !detail::Texture(ground_, kSamples).is_narrow()))
+      return detail::kPocket;
+    if (ground_.cells() <= kFewCells || detail::Texture(ground_, kSamples).is_winding())
+      return detail::kBytes;
+    return std::nullopt;
   }
 
-  template <int kWords>
-  [[nodiscard]] std::optional<std::int64_t> minutes_in_pocket() const {
-    detail::Pocket<kWords> pocket(ground_.rows(), ground_.columns(), detail::Access::passable(ground_));
-    for (const Position exit : question_.exits) pocket.close(exit);
-    line_up(pocket);
-    const auto level = pocket.first_hit();
+  [[nodiscard]] bool fits_in_pocket(int words) const {
+    return detail::fits_in_pocket(ground_.rows(), ground_.columns(), words);
+  }
+
+  template <class SmallRace>
+  [[nodiscard]] std::optional<std::int64_t> minutes_by() const {
+    SmallRace race(ground_.rows(), ground_.columns(), detail::Access::passable(ground_));
+    for (const Position exit : question_.exits) race.close(exit);
+    line_up(race);
+    const auto level = race.first_hit();
     return level ? std::optional(*level + 1) : std::nullopt;
   }
 
@@ -145,12 +162,15 @@ std::optional<std::int64_t> escape_minutes(const Ground& ground, const Question&
                                            Workspace* workspace) {
   const FireRace race(ground, question, fire);
   if (race.is_named_exit(race.start())) return 0;
-  // Without a workspace there is no steering, and making one would take longer than a pocket's whole search.
+  // Without a workspace there is no steering, and making one would take longer than a small map's whole
+  // search.
   detail::Steering* const steering =
       workspace != nullptr ? &detail::ScratchLease(workspace)->steering : nullptr;
-  if (race.fits_in_pocket<4>() && (steering == nullptr || steering->allows(detail::kPocket))) {
-    if (steering != nullptr) ++steering->uses[detail::kPocket];
-    return race.fits_in_pocket<2>() ? race.minutes_in_pocket<2>() : race.minutes_in_pocket<4>();
+  if (const auto small = race.small_strategy(steering != nullptr ? steering->forced : std::nullopt)) {
+    if (steering != nullptr) ++steering->uses[*small];
+    return small == detail::kBytes  ? race.minutes_by<detail::ByteRace>()
+           : race.fits_in_pocket(2) ? race.minutes_by<detail::Pocket<2>>()
+                                    : race.minutes_by<detail::Pocket<4>>();
   }
   const auto doorstep = race.first_safe_doorstep(*detail::ScratchLease(workspace), false);
   return doorstep ? std::optional(doorstep->level + 1) : std::nullopt;

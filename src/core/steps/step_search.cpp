@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/grid/access.hpp"
+#include "core/grid/texture.hpp"
 
 namespace wayout::detail {
 namespace {
@@ -20,22 +21,10 @@ bool StepSearch::can_search(const Ground& ground) {
 }
 
 bool StepSearch::suits(const Ground& ground) {
+  // A sweep carries a count round only one bend of a narrow passage.
   constexpr int kLeastSide = 16;
-  if (std::min(ground.rows(), ground.columns()) < kLeastSide) return false;
-  // A sweep carries a count round only one bend of a passage that is one cell wide, so it wants squares of
-  // four open cells. A sample of the map tells.
-  constexpr std::int64_t kSamples = 101;
-  const std::uint64_t* const passable = Access::passable(ground).data();
-  const std::int64_t end = ground.cells() - ground.columns() - kBitsPerLoad;
-  int cells = 0;
-  int squares = 0;
-  for (std::int64_t first = 0; first < end; first += end / kSamples + kBitsPerLoad) {
-    const std::uint64_t upper = load_bits(passable, first) & low_bits(kBitsPerLoad);
-    const std::uint64_t both = upper & load_bits(passable, first + ground.columns());
-    cells += count_bits(upper);
-    squares += count_bits(both & both >> 1);
-  }
-  return 6 * squares > cells;
+  constexpr int kSamples = 100;
+  return std::min(ground.rows(), ground.columns()) >= kLeastSide && !Texture(ground, kSamples).is_narrow();
 }
 
 void StepSearch::reset(const Ground& ground, std::span<const Position> closed,

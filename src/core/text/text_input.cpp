@@ -90,13 +90,18 @@ bool TextInput::refill() {
     if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) decode_utf16();
   }
   // Zeros after the text are irregular, and so end the last run.
+  std::memset(&buffer_->bytes[end_], 0, 64 - end_ % 64);
+  is_classified_ = false;
+  return end_ > kept;
+}
+
+void TextInput::classify() {
   const std::size_t words = end_ / 64 + 1;
-  std::memset(&buffer_->bytes[end_], 0, words * 64 - end_);
   any_third_ =
       kernels().classify(buffer_->bytes.data(), words, symbols_,
                          {buffer_->not_wall.data(), buffer_->third.data(), buffer_->irregular.data()});
   buffer_->not_wall[words] = buffer_->third[words] = 0;
-  return end_ > kept;
+  is_classified_ = true;
 }
 
 std::string_view TextInput::ahead(std::size_t bytes) {

@@ -15,7 +15,7 @@
 namespace wayout::detail {
 
 /// A cursor over text that arrives a buffer at a time. It knows blanks, line ends and where it stands, and
-/// each buffer is classified into bits as it arrives, so that a run of plain cells is copied and not parsed.
+/// each buffer is classified into bits on demand, so that a run of plain cells is copied and not parsed.
 class TextInput {
  public:
   static constexpr int kEnd = -1;
@@ -55,7 +55,8 @@ class TextInput {
 
   /// How many plain symbols follow, within the buffer. Their bits start at offset() of not_wall() and
   /// third().
-  [[nodiscard]] std::size_t plain_run() const {
+  [[nodiscard]] std::size_t plain_run() {
+    if (!is_classified_) classify();
     std::size_t word = at_ / 64;
     if (const std::uint64_t first = buffer_->irregular[word] >> at_ % 64; first != 0)
       return std::countr_zero(first);
@@ -88,6 +89,7 @@ class TextInput {
   /// Keeps the unread bytes and adds more; false at the end.
   bool refill();
   void read_more();
+  void classify();
   void decode_utf16();
 
   ByteSource source_;
@@ -97,6 +99,7 @@ class TextInput {
   std::size_t end_ = 0;
   bool started_ = false;
   bool ended_ = false;
+  bool is_classified_ = false;
   bool any_third_ = false;
 
   std::int64_t line_ = 1;

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "core/grid/texture.hpp"
 #include "core/tiles/footing.hpp"
 
 namespace wayout::detail {
@@ -114,7 +115,7 @@ bool is_thin(const TileBits& open) {
     std::memcpy(&upper, &rows[row], sizeof upper);
     std::memcpy(&lower, &rows[row + 1], sizeof lower);
     cells += count_bits(upper);
-    squares += count_bits(upper & lower & (upper & lower) >> 1 & 0x7FFF'7FFF'7FFF'7FFF);
+    squares += count_bits(Squares(upper, lower).open & 0x7FFF'7FFF'7FFF'7FFF);
   }
   // A sweep takes about as long as this many cells do, on the Moving AI maps with AVX2.
   constexpr int kFewCells = 32;
