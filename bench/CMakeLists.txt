@@ -13,6 +13,7 @@ add_executable(wayout_bench
   field_bench.cpp
   library_bench.cpp
   main.cpp
+  options_bench.cpp
   plot.cpp
   prisoners_bench.cpp
   terrain_bench.cpp)

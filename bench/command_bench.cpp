@@ -1,13 +1,12 @@
 // Whole processes, from start to exit.
 
-#include <fcntl.h>
 #include <sched.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <csignal>
+#include <filesystem>
 #include <system_error>
 
 #include "measure.hpp"
@@ -49,8 +48,8 @@ class Scratch {
   int descriptor_;
 };
 
-// Returns what it printed. `feed` is called while it runs.
-std::string run(Command command, int input, const std::function<void()>& feed = nullptr) {
+// Returns what it printed.
+std::string run(Command command, int input) {
   const Scratch output;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -61,7 +60,6 @@ std::string run(Command command, int input, const std::function<void()>& feed = 
   int status =
       posix_spawn(&child, command[0], &actions, nullptr, const_cast<char**>(command.data()), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (status == 0 && feed) feed();
   if (status == 0) waitpid(child, &status, 0);
   if (status != 0) throw std::runtime_error(fmt::format("{} failed", command[0]));
   return output.text();
@@ -111,70 +109,33 @@ void race_command(const problems::ContestFormat& format, std::string_view family
              ratios.add(times[1] / times[0]), times[2] * 1e3, peak / (1 << 20));
 }
 
-/// A map that need not fit in memory: some first rows, rows taken in turn from `body`, and some last rows.
-struct Stream {
-  std::string name;
-  const char* problem;
-  std::int64_t rows;
-  std::vector<std::string> head;
-  std::vector<std::string> body;
-  std::vector<std::string> foot;
-};
-
-void time_stream(const Stream& stream) {
-  const auto columns = std::ssize(stream.head[0]);
-  const auto feed = [&](int pipe) {
-    std::string text = fmt::format("{} {}\n", stream.rows, columns);
-    const std::int64_t foot_start = stream.rows - std::ssize(stream.foot);
-    for (std::int64_t row = 0; row < stream.rows; ++row) {
-      text += row < std::ssize(stream.head) ? stream.head[row]
-              : row >= foot_start           ? stream.foot[row - foot_start]
-                                            : stream.body[row % stream.body.size()];
-      text += '\n';
-      if (text.size() < 1 << 16 && row + 1 < stream.rows) continue;
-      write_all(pipe, text);
-      text.clear();
-    }
-  };
+void time_large(std::string_view name, const Sketch& sketch, const problems::ContestFormat& format) {
+  const Scratch input(problems::to_text({sketch}, format));
+  const char* problem = format.name().data();
   std::string output;
   const double seconds = race({[&] {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category());
-    output = run({PLAIN_PROGRAM, "peak", WAYOUT_COMMAND, stream.problem, "--threads", "1"}, ends[0], [&] {
-      close(ends[0]);
-      feed(ends[1]);
-      close(ends[1]);
-    });
+    output = run({PLAIN_PROGRAM, "peak", WAYOUT_COMMAND, problem, "--threads", "1"}, input.rewound());
   }})[0];
-  const auto cells = static_cast<double>(stream.rows * columns);
-  fmt::print("| {} {} {}x{} | {} | {:.3f} | {:.2f} | {:.0f} | {:.2f} |\n", stream.problem, stream.name,
-             stream.rows, columns, output.substr(0, output.find('\n')), seconds, seconds * 1e9 / cells,
-             last_number(output) / (1 << 20), last_number(output) / cells);
+  require_equal(output.starts_with(run({PLAIN_PROGRAM, problem}, input.rewound())), name);
+  const auto cells = static_cast<double>(sketch.size());
+  fmt::print("| {} {} {}x{} | {:.3f} | {:.2f} | {:.2f} |\n", problem, name, sketch.rows, sketch.columns,
+             seconds, seconds * 1e9 / cells, last_number(output) / cells);
 }
 
 // A sealed square with a tenth of walls: the fire and the person in one corner, and the way out in the other.
-Stream scattered_square(int side, std::uint64_t seed) {
+// The generator's families would search it to place them, which takes minutes at this size.
+Sketch scattered_square(int side, std::uint64_t seed) {
   problems::Random random(seed);
-  const std::string wall(side, '#');
-  const std::string floor = '#' + std::string(side - 2, '.') + '#';
-  Stream stream{"scatter", "fire", side, {wall, floor}, std::vector(997, floor), {floor, wall}};
-  for (std::string& row : stream.body)
-    std::ranges::replace_if(
-        row, [&](char) { return random.chance(10); }, '#');
-  stream.head[1][1] = 'F';
-  stream.head[1][side / 8] = 'J';
-  stream.foot[1][side - 2] = '.';
-  return stream;
-}
-
-Stream stream_of(std::string name, const Sketch& sketch, const problems::ContestFormat& format) {
-  const std::string text = problems::to_text({sketch}, format);
-  Stream stream{std::move(name), format.name().data(), sketch.rows, {}, {}, {}};
-  for (std::size_t at = text.size() - sketch.size() - sketch.rows; at < text.size();
-       at += sketch.columns + 1) {
-    stream.head.push_back(text.substr(at, sketch.columns));
+  Sketch sketch(side, side, problems::kWall);
+  for (int row = 1; row < side - 1; ++row) {
+    for (int column = 1; column < side - 1; ++column) {
+      if (row == 1 || row == side - 2 || !random.chance(10)) sketch[{row, column}] = problems::kFloor;
+    }
   }
-  return stream;
+  sketch[{1, 1}] = problems::kFire;
+  sketch[{1, side / 8}] = problems::kStart;
+  sketch[{side - 1, side - 2}] = problems::kFloor;
+  return sketch;
 }
 
 Sketch corridor(bool for_fire) {
@@ -226,18 +187,39 @@ void command_section(const Settings& settings) {
 }
 
 void scale_section(const Settings& settings) {
-  std::signal(SIGPIPE, SIG_IGN);
-  print_header("Large maps, from a pipe",
-               {"Input", "Answer", "Seconds", "Nanoseconds a cell", "Peak, MiB", "Bytes a cell"});
-  for (const int side : {4000, 32000}) time_stream(scattered_square(side, settings.seed));
-  for (const char* family : {"rooms", "mixed"}) {
-    for (const int side : {2000, 10000})
-      time_stream(stream_of(family, sketches(kJailbreak, family, side, settings.seed)[0], kJailbreak));
-  }
+  print_header("Large maps", {"Input", "Seconds", "Nanoseconds a cell", "Bytes a cell"});
+  for (const int side : {4000, 32000}) time_large("scatter", scattered_square(side, settings.seed), kFire);
+  for (const int side : {2000, 10000})
+    time_large("mixed", sketches(kJailbreak, "mixed", side, settings.seed)[0], kJailbreak);
   for (const auto* format : {&kFire, &kJailbreak}) {
-    time_stream(stream_of("corridor", corridor(format == &kFire), *format));
-    time_stream(stream_of("corridor", corridor(format == &kFire).transposed(), *format));
+    time_large("corridor", corridor(format == &kFire), *format);
+    time_large("corridor", corridor(format == &kFire).transposed(), *format);
   }
+}
+
+void views_section(const Settings& settings) {
+  print_header("Views of a maze, ms", {"Side", "None", "`--explain`", "PNG", "HTML"});
+  const std::string picture =
+      std::filesystem::temp_directory_path() / fmt::format("wayout-bench-{}", getpid());
+  const std::string png = picture + ".png";
+  const std::string page = picture + ".html";
+  for (const int side : {15, 1000}) {
+    const Scratch input(problems::to_text({sketches(kFire, "maze", side, settings.seed)[0]}, kFire));
+    const std::string answer = '\n' + run({PLAIN_PROGRAM, "fire"}, input.rewound());
+    std::vector<std::function<void()>> jobs;
+    for (const Command& command : std::vector<Command>{{WAYOUT_COMMAND, "fire"},
+                                                       {WAYOUT_COMMAND, "fire", "--explain"},
+                                                       {WAYOUT_COMMAND, "fire", "--picture", png.c_str()},
+                                                       {WAYOUT_COMMAND, "fire", "--picture", page.c_str()}}) {
+      jobs.emplace_back([&, command] {
+        require_equal(('\n' + run(command, input.rewound())).ends_with(answer), "a view");
+      });
+    }
+    fmt::print("| {} |", side);
+    for (const double seconds : race(jobs)) fmt::print(" {:.1f} |", seconds * 1e3);
+    fmt::print("\n");
+  }
+  for (const std::string& path : {png, page}) std::filesystem::remove(path);
 }
 
 }  // namespace wayout::bench

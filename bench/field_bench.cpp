@@ -71,12 +71,12 @@ Sketch sketch_of_file(const std::string& path) {
 
 void field_section(const Settings& settings) {
   const std::string title = "nanoseconds a cell (times faster than the plain search, and than Boost.Graph)";
-  print_header("Step fields: " + title, {"Map", "100x100", "1000x1000", "8000x8000"});
+  print_header("Step fields: " + title, {"Map", "100x100", "1000x1000", "4000x4000"});
   FieldRace generated;
   for (const std::string_view family :
        {"open", "scatter", "rooms", "wide-maze", "maze", "snake", "upright-snake", "spiral", "diagonal"}) {
     fmt::print("| {} |", family);
-    for (const int side : {100, 1000, 8000})
+    for (const int side : {100, 1000, 4000})
       fmt::print("{}", generated.run(sketches(kFire, family, side, settings.seed), family));
     fmt::print("\n");
   }

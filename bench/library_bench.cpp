@@ -1,4 +1,4 @@
-// Bare answers through the library, and what the wider questions cost beside them.
+// Bare answers through the library.
 
 #include <fstream>
 
@@ -77,50 +77,6 @@ void library_section(const Settings& settings) {
   if (!settings.plot_path.empty() &&
       !(std::ofstream(settings.plot_path) << plot_svg(kSides, curves) << std::flush)) {
     throw std::runtime_error("cannot write " + settings.plot_path);
-  }
-}
-
-void options_section(const Settings& settings) {
-  constexpr int kSide = 2000;
-  print_header("Other questions and reading, as multiples of the plain answer's time, 2000x2000",
-               {"Map", "Answer, ms", "Route", "Speed 1/2", "Speed 2", "Latest start", "Latest start at 1/2",
-                "Read .map", "Read P5", "Read P2"});
-  for (const std::string_view family : {"open", "scatter", "rooms", "wide-maze", "maze", "snake"}) {
-    const Sketch sketch = sketches(kFire, family, kSide, settings.seed).front();
-    const Map map = sketch.to_map();
-    std::string moving_ai = fmt::format("type octile\nheight {0}\nwidth {0}\nmap\n", kSide);
-    std::string bytes = fmt::format("P5 {0} {0} 255\n", kSide);
-    std::string numbers = fmt::format("P2 {0} {0} 255\n", kSide);
-    for (int i = 0; i < sketch.size(); ++i) {
-      const bool is_wall = sketch.cells[i] == problems::kWall;
-      moving_ai.append(is_wall ? "@" : ".").append((i + 1) % kSide == 0 ? "\n" : "");
-      bytes += is_wall ? '\0' : '\xFE';
-      numbers += is_wall ? "0 " : "254 ";
-    }
-    Workspace workspace;
-    const auto read = [](const std::string& text, MapFormat format) {
-      return [&text, format] { read_map(text_source(text), format); };
-    };
-    const std::vector<double> times = race({
-        [&] { escape_minutes(map, {}, &workspace); },
-        [&] { escape(map, {}, &workspace); },
-        [&] {
-          escape_minutes(map, {1, 2}, &workspace);
-        },
-        [&] {
-          escape_minutes(map, {2, 1}, &workspace);
-        },
-        [&] { latest_start(map, {}, &workspace); },
-        [&] {
-          latest_start(map, {1, 2}, &workspace);
-        },
-        read(moving_ai, MapFormat::kMovingAi),
-        read(bytes, MapFormat::kPgm),
-        read(numbers, MapFormat::kPgm),
-    });
-    fmt::print("| {} | {:.2f} |", family, times[0] * 1e3);
-    for (const double time : std::span(times).subspan(1)) fmt::print(" {:.2f} |", time / times[0]);
-    fmt::print("\n");
   }
 }
 

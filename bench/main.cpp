@@ -13,12 +13,13 @@ struct Section {
   void (*run)(const Settings&);
 };
 
-constexpr std::array<Section, 7> kSections{{{"command", command_section},
+constexpr std::array<Section, 8> kSections{{{"command", command_section},
                                             {"library", library_section},
                                             {"field", field_section},
                                             {"terrain", terrain_section},
                                             {"options", options_section},
                                             {"scale", scale_section},
+                                            {"views", views_section},
                                             {"prisoners", prisoners_section}}};
 
 void run(std::span<char*> words) {
@@ -36,7 +37,7 @@ void run(std::span<char*> words) {
       settings.map_files.push_back(word);
     } else {
       throw std::runtime_error(
-          "usage: ./dev bench [command|library|field|terrain|options|scale|prisoners]... [--seed=N] "
+          "usage: ./dev bench [command|library|field|terrain|options|scale|views|prisoners]... [--seed=N] "
           "[--plot=OUT.svg] "
           "[MAP_FILE]...");
     }

@@ -34,10 +34,12 @@ void field_section(const Settings& settings);
 void options_section(const Settings& settings);
 void command_section(const Settings& settings);
 void scale_section(const Settings& settings);
+void views_section(const Settings& settings);
 void prisoners_section(const Settings& settings);
 void terrain_section(const Settings& settings);
 
-/// Median seconds for each job. They take turns, so that noise falls on all alike; a slow one sits out.
+/// Median seconds for each job. They take turns, so that noise falls on all alike; a slow one sits out after
+/// three.
 inline std::vector<double> race(const std::vector<std::function<void()>>& jobs) {
   constexpr double kEnoughSeconds = 0.12;
   constexpr int kLeastRounds = 3;
@@ -46,7 +48,7 @@ inline std::vector<double> race(const std::vector<std::function<void()>>& jobs) 
   std::vector<double> totals(jobs.size());
   for (int round = 0; round < kMostRounds; ++round) {
     for (std::size_t i = 0; i < jobs.size(); ++i) {
-      if (totals[i] > (round < kLeastRounds ? 8 : 1) * kEnoughSeconds) continue;
+      if (round >= kLeastRounds && totals[i] > kEnoughSeconds) continue;
       const detail::Stopwatch clock;
       jobs[i]();
       totals[i] += times[i].emplace_back(clock.seconds());

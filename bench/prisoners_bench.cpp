@@ -34,18 +34,37 @@ Map map_of(const Kind& kind, int prisoners, std::uint64_t seed) {
   return map;
 }
 
+// No plain search is quick enough to compare with. Turning the map round changes the order of every step of
+// the search, and the plan for that one must free every prisoner at the same cost.
+void check_cost(const Map& map, std::optional<std::int64_t> cost) {
+  Map turned(map.rows(), map.columns());
+  const auto opposite = [&](Position cell) { return map.position(map.cells() - 1 - map.index(cell)); };
+  for (std::int64_t i = 0; i < map.cells(); ++i) {
+    const Position cell = map.position(i);
+    if (map.is_wall(cell)) turned.set_wall(opposite(cell));
+    if (map.door_cost(cell) > 0) turned.set_door(opposite(cell), map.door_cost(cell));
+  }
+  for (const Position prisoner : map.prisoners()) turned.add_prisoner(opposite(prisoner));
+  std::int64_t paid = 0;
+  const Jailbreak plan = jailbreak(turned).value();
+  for (const Position door : plan.doors) paid += turned.door_cost(door);
+  require_equal(cost == paid && plan.routes.size() == map.prisoners().size(), "many prisoners");
+}
+
 std::string time_search(const Kind& kind, int prisoners, std::uint64_t seed) {
   std::vector<double> times;
   int gave_up = 0;
   for (int i = 0; i < kMaps; ++i) {
     const Map map = map_of(kind, prisoners, seed + i);
     const detail::Stopwatch clock;
+    std::optional<std::int64_t> cost;
     try {
-      jailbreak_cost(map, {.max_seconds = kBudgetSeconds});
+      cost = jailbreak_cost(map, {.max_seconds = kBudgetSeconds});
     } catch (const GaveUp&) {
       ++gave_up;
     }
     times.push_back(clock.seconds());
+    if (cost) check_cost(map, cost);
   }
   std::ranges::sort(times);
   const std::string median = 2 * gave_up > kMaps ? "" : fmt::format("{:.1f} ", times[kMaps / 2] * 1e3);
@@ -55,7 +74,7 @@ std::string time_search(const Kind& kind, int prisoners, std::uint64_t seed) {
 }  // namespace
 
 void prisoners_section(const Settings& settings) {
-  const std::vector<int> counts{2, 4, 8, 16, 24, 32, 48, 63};
+  const std::vector<int> counts{2, 4, 8, 16, 32, 63};
   std::vector<std::string> columns{"Map"};
   for (const int count : counts) columns.push_back(std::to_string(count));
   print_header(fmt::format("Prisoners: median milliseconds over {} maps, with a budget of {} s", kMaps,
