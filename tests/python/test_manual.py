@@ -14,8 +14,9 @@ MANUAL = ''.join(page.read_text(encoding='utf-8') for page in sorted(ROOT.glob('
 
 class Manual(unittest.TestCase):
     def test_the_first_lines_are_true(self):
-        failed, tried = doctest.testfile(str(ROOT / 'docs/python.md'), module_relative=False, encoding='utf-8')
-        self.assertEqual((failed, tried > 0), (0, True))
+        for page in 'README.md', 'docs/python.md':
+            failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding='utf-8')
+            self.assertEqual((failed, tried > 0), (0, True))
 
     def test_jobs_print_what_is_shown(self):
         jobs = re.findall(r'^```text\n\$ python (.*?)\n(.*?)^```', MANUAL, re.MULTILINE | re.DOTALL)
