@@ -23,6 +23,8 @@ void with_recorder(WaveState& state, Use&& use) {
       low[word] |= (level & is_runner) << bit;
       high[word] |= (level >> 1 & is_runner) << bit;
     });
+  } else if (state.setup.stops_on_time) {
+    use([](std::size_t, int, std::int64_t, std::uint32_t) {});
   } else if (state.setup.field.empty()) {
     use(check_watch);
   } else {

@@ -19,8 +19,8 @@ struct WaveSetup {
   /// If not empty, gets the runner's level in each cell that it takes, in place of hits and a trail. It must
   /// be negative in the cells that are open, and there must be no rival.
   std::span<std::int32_t> field = {};
-  /// Whether the clock stops one minute after the runner's last cell. There must be no rival and no late
-  /// seed.
+  /// Whether the clock stops one minute after the runner's last cell. There must be no rival, no late
+  /// seed, and nothing to watch or record.
   bool stops_on_time = false;
 };
 
