@@ -72,7 +72,14 @@ std::pair<std::vector<Position>, py::object> picked(const Prepared& prepared, An
   if (py::isinstance<py::bool_>(key))
     throw InputError(
         "a Terrain is not compared cell by cell; compare its .costs, in which walls are infinite");
-  if (py::isinstance<py::list>(key) || py::isinstance<py::set>(key) || py::isinstance<py::array>(key)) {
+  const auto is_pair = [](py::handle part) { return py::isinstance<py::tuple>(part) && py::len(part) == 2; };
+  const bool holds_pairs =
+      py::isinstance<py::tuple>(key) && py::len(key) > 0 && std::all_of(key.begin(), key.end(), is_pair);
+  if (holds_pairs && py::len(key) == 2)
+    throw InputError(
+        "a tuple of two pairs may be two positions, or their rows and columns; give a list of positions");
+  if (holds_pairs || py::isinstance<py::list>(key) || py::isinstance<py::set>(key) ||
+      py::isinstance<py::array>(key)) {
     const std::vector<Position> cells = cells_of(key, ground, "cell").cells;
     for (const Position cell : cells) {
       if (!ground.contains(cell)) throw InputError("the cell at " + to_string(cell) + " is off the map");

@@ -1,6 +1,7 @@
 // Clues to a fault that small maps show. They need no model: each is a fact about runs that were made.
 
 #include <algorithm>
+#include <cmath>
 
 #include "judge/steps.hpp"
 
@@ -248,7 +249,9 @@ class Clues {
           !(only || (always && without[0] > without[1])))
         continue;
       const double share = only ? static_cast<double>(with[1]) / (with[0] + with[1]) : 0.5;
-      if (share <= best_share) continue;
+      // Of so many traits, one is apt to spare a few maps by chance.
+      const double failing = static_cast<double>(with[1]) / static_cast<double>(trials.size());
+      if (share <= best_share || (only && !always && std::pow(1 - failing, without[0]) > 0.005)) continue;
       best_share = share;
       best =
           say(only ? "Of the small maps tried, it {} on {} {}, and on none of the other {}."

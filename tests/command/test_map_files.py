@@ -34,8 +34,8 @@ class MapFiles(CommandTest):
 
     def test_the_fires_own_map_is_read_and_kept_like_the_walkers(self):
         image_of(['...'], 150, 0, 'L').save('grey.png')
-        self.assertEqual(self.wayout('field', 'fire', 'grey.png', '--floor-above', 100, '--fire', '0,0', '--fire-costs', 'grey.png',
-                                     '-o', '-'), '0,1,2\n')
+        self.assertEqual(self.wayout('field', 'fire', 'grey.png', '--floor-above', 100, '--fire', '0,0',
+                                     '--fire-costs', 'grey.png', '-o', '-'), '0,1,2\n')
         image_of(['...'], 255, 0, 'L').save('own.png')
         Path('a.csv').write_text('1,1,1')
         before = Path('own.png').read_bytes()

@@ -112,6 +112,13 @@ class Questions(unittest.TestCase):
         for each in ground, copy.deepcopy(ground):
             self.assertEqual(tuple(wayout.Terrain(each, cell_size=2).to_world(0, 0)), (1, 7))
 
+    def test_a_tuple_of_positions_edits_those_cells_or_none(self):
+        ground = wayout.Terrain(np.ones((9, 9)))
+        with self.assertRaisesRegex(ValueError, 'give a list'):
+            ground[(1, 2), (6, 7)] = 0
+        ground[(1, 2), (6, 7), (8, 0)] = 0
+        self.assertEqual(np.argwhere(np.isinf(ground.costs)).tolist(), [[1, 2], [6, 7], [8, 0]])
+
     def test_exits_that_numpy_did_not_find_are_refused(self):
         with self.assertRaisesRegex(ValueError, 'numpy.where'):
             wayout.burn_times(np.ones((3, 3)), (0, 0), np.where(np.zeros((3, 3))))

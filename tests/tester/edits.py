@@ -87,7 +87,8 @@ VARIED = {
     'F fire never goes left: F26': [(SPREAD, SPREAD.replace('STEPS', 'STEPS[:3]'))],
     'F person never goes up: F26': [(' or seen[y][x]:', ' or seen[y][x] or down < 0:')],
     'F fire avoids the border: F21': [(CATCHES, "if 0 < y < rows - 1 and 0 < x < columns - 1 and grid[y][x] != '#'")],
-    'F wins ties on the border only: F04': [(SAFE, 'if minute + 1 < burns[y][x] + (y in (0, rows - 1) or x in (0, columns - 1)):')],
+    'F wins ties on the border only: F04': [
+        (SAFE, 'if minute + 1 < burns[y][x] + (y in (0, rows - 1) or x in (0, columns - 1)):')],
     'F fire at half speed: F32': [('burns[r][c] + 1', 'burns[r][c] + 2')],
     'F three at once: F01 F02 F14': [(LIGHT, '    fires = [fires[-1]]\n' + LIGHT), *LISTED['F14']],
     'F two at once: F03 F07': LISTED['F03'] + LISTED['F07'],
@@ -95,6 +96,7 @@ VARIED = {
     'F misspells: G05': [("'IMPOSSIBLE'", "'IMPOSSIBE'")],
     'J refunds three: J03': [('total - 2 *', 'total - 3 *')],
     'J meets on floor only: J15': [(REACHED, "if grid[r][c] != '#' and (r, c) in tables[0]:")],
+    'J meets on bare floor only: J15': [(REACHED, "if grid[r][c] == '.' and (r, c) in tables[0]:")],
     'J meets at prisoners or outside: J16': [(REACHED, "if (r, c) in ((0, 0), first, second):")],
     'J starts its minimum at 200: G01': [(MEET, '    best = 200\n')],
 }

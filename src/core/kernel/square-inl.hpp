@@ -83,11 +83,13 @@ HWY_NOINLINE inline void load_columns(const double* rows, std::ptrdiff_t stride,
 
 HWY_NOINLINE inline void store_columns(const Square& columns, double* rows, std::ptrdiff_t stride) {
   for (int pair = 0; pair < kSweepSide; pair += 2) {
-    const std::array both{rows + cell_at(pair) * stride, rows + cell_at(pair + 1) * stride};
+    double* const first = rows + cell_at(pair) * stride;
+    const std::ptrdiff_t apart = (cell_at(pair + 1) - cell_at(pair)) * stride;
     HWY_UNROLL(16)
     for (int left = 0; left < kSweepSide; left += kLanes) {
-      read_across(numbers_of(columns[left]) + pair, kSweepSide, 0,
-                  [&](int row, RealVector cells) HWY_ATTR { hn::StoreU(cells, Reals{}, both[row] + left); });
+      read_across(numbers_of(columns[left]) + pair, kSweepSide, 0, [&](int row, RealVector cells) HWY_ATTR {
+        hn::StoreU(cells, Reals{}, first + row * apart + left);
+      });
     }
   }
 }

@@ -250,6 +250,9 @@ void add_latest_start(Scene& scene, Speed fire, std::optional<std::int64_t> late
   if (latest)
     scene.headline +=
         "; " + (*latest == kForever ? say("can wait forever") : say("latest start minute {}", *latest));
+  if (latest > 0 && latest != kForever)
+    scene.notes.push_back(
+        say("The route that is shown sets out at minute 0; a later start may need another."));
   if (tables != Tables::kAll) return;
   try {
     scene.add_layer(latest_start_layer(), [&](auto& out) { latest_start_field(scene.map, out, fire); });

@@ -45,7 +45,8 @@ inline constexpr std::array<Mistake, 16> kMistakes{{
     // The better of both orders, or either one.
     {kOneThenOther, "J13", "It frees one prisoner optimally and then the other, but the best plan may be best for neither alone.", 3},
     {kStalePadding, "J14", "It does not clear the padding around the map between cases, so an earlier case's walls remain."},
-    {kMeetsOnFloorOnly, "J15", "It tries only floor as the meeting point, but the three ways may join inside a door."},
+    // A prisoner's cell counts as floor, or does not.
+    {kMeetsOnFloorOnly, "J15", "It tries only floor as the meeting point, but the three ways may join inside a door or at a prisoner.", 2},
     {kMeetsAtPartiesOnly, "J16", "It lets the three meet only outside or at a prisoner, but their ways may join anywhere between: try every cell."},
 }};
 // clang-format on

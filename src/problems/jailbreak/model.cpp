@@ -94,6 +94,7 @@ class JailbreakModel {
     const int door = cost(cell, false);
     const int refund = door * std::array{2, 0, 1, 3}[model_.form(kWrongRefund) + 1];
     if (is(door == 0 ? kMeetsInDoorsOnly : kMeetsOnFloorOnly)) return std::nullopt;
+    if (model_.form(kMeetsOnFloorOnly) == 1 && map_.at(cell) == kPrisoner) return std::nullopt;
     if (is(kMeetsAtPartiesOnly) && cell != kCorner && map_.at(cell) != kPrisoner) return std::nullopt;
     if (std::ranges::max(doors) < kFar) return doors[0] + doors[1] + doors[2] - refund;
     // What the program's sum is in a cell that it never reached.
