@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/solve/latest_start.hpp"
 #include "core/solve/scratch.hpp"
 #include "support/every_kernel.hpp"
 #include "support/fire_checks.hpp"
@@ -98,6 +99,23 @@ TEST_P(Strategies, SweepsAreRightAlone) {
     ASSERT_TRUE(field == plain_steps(board, board.starts)) << seed << ", " << board.describe();
   }
   expect_only(steering, detail::kSweeps);
+}
+
+// A single answer seldom falls back on this search, so it is called directly.
+TEST_P(Strategies, TheSearchBackToTheStartIsRightAlone) {
+  const detail::ScratchLease scratch(&workspace);
+  int searches = 0;
+  for (int seed = 0; seed < seeds(300); ++seed) {
+    const Board board = BoardMaker(seed).fire_board(40);
+    const Map map = board.to_map();
+    const Speed fire{1 + seed % 2, 3 + seed % 5};
+    if (latest_start(map, fire, &workspace).value_or(kForever) == kForever) continue;
+    ++searches;
+    ASSERT_TRUE(is_latest_start(board, fire, board.starts[0],
+                                detail::search_back_to_start(*scratch, map, map.question(), fire)))
+        << board.describe();
+  }
+  EXPECT_GT(searches, 0);
 }
 
 TEST_P(Strategies, EachIsRightOnSidesAboveAThousand) {

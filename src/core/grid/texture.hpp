@@ -29,21 +29,31 @@ class Texture {
       const std::uint64_t wanted = low_bits(std::min<std::int64_t>(end - first, kWidth));
       const std::uint64_t upper = load_bits(passable, first);
       const Squares squares(upper, load_bits(passable, first + ground.columns()));
-      cells_ += count_bits(upper & wanted);
-      open_ += count_bits(squares.open & wanted);
-      bent_ += count_bits(squares.bent & wanted);
+      const int cells = count_bits(upper & wanted);
+      const int open = count_bits(squares.open & wanted);
+      cells_ += cells;
+      open_ += open;
+      const int bent = count_bits(squares.bent & wanted);
+      bent_ += bent;
+      winding_ += winds(cells, open, bent) ? cells : 0;
     }
   }
 
   /// Whether it is mostly passages one cell wide.
-  [[nodiscard]] bool is_narrow() const { return 6 * open_ <= cells_; }
+  [[nodiscard]] bool is_narrow() const { return narrows(cells_, open_); }
   /// Whether those turn at most steps.
-  [[nodiscard]] bool is_winding() const { return is_narrow() && 2 * bent_ > cells_; }
+  [[nodiscard]] bool is_winding() const { return winds(cells_, open_, bent_); }
+  /// Whether that holds for a tenth of it.
+  [[nodiscard]] bool is_partly_winding() const { return 10 * winding_ > cells_; }
 
  private:
+  static bool narrows(int cells, int open) { return 6 * open <= cells; }
+  static bool winds(int cells, int open, int bent) { return narrows(cells, open) && 2 * bent > cells; }
+
   int cells_ = 0;
   int open_ = 0;
   int bent_ = 0;
+  int winding_ = 0;  // cells, in the samples that wind
 };
 
 }  // namespace wayout::detail

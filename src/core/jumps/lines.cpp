@@ -9,8 +9,8 @@ namespace wayout::detail {
 namespace {
 
 constexpr int kLeastSide = 32;
-// Jumps take time for each wall's corner, and sweeps for each cell. On scattered walls they are level at
-// about this many open squares to a corner.
+// Jumps take time for each wall's corner, and sweeps for each cell. This many open squares to a corner parts
+// the Moving AI maps of rooms, cities and caves, where jumps win, from the mazes and random ones.
 constexpr int kSquaresForACorner = 4;
 
 using Block = std::array<std::uint64_t, 64>;

@@ -24,7 +24,9 @@ bool StepSearch::suits(const Ground& ground) {
   // A sweep carries a count round only one bend of a narrow passage.
   constexpr int kLeastSide = 16;
   constexpr int kSamples = 100;
-  return std::min(ground.rows(), ground.columns()) >= kLeastSide && !Texture(ground, kSamples).is_narrow();
+  if (std::min(ground.rows(), ground.columns()) < kLeastSide) return false;
+  const Texture texture(ground, kSamples);
+  return !texture.is_narrow() && !texture.is_partly_winding();
 }
 
 void StepSearch::reset(const Ground& ground, std::span<const Position> closed,
