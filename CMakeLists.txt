@@ -1,6 +1,10 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(wayout VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Exact answers to escape problems on grid maps")
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "wayout needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}; see docs/installing.md")
+endif()
 
 option(WAYOUT_CORE_ONLY "Build only wayout::core, which needs only header libraries" OFF)
 option(WAYOUT_BUILD_COMMAND "Build the wayout command" ${PROJECT_IS_TOP_LEVEL})
@@ -23,16 +27,17 @@ endif()
 
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ${PROJECT_IS_TOP_LEVEL})
 include(GNUInstallDirs)
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.4)
-  add_compile_options(-Wno-restrict)  # it misfires on std::string's operator+ (GCC bug 105329)
-endif()
 
 if(EMSCRIPTEN)
   include(cmake/host_headers.cmake)
+else()
+  # Only the library gains from -O3. Elsewhere it adds time to the build, and pages to the command's start.
+  add_compile_options($<$<CONFIG:Release>:-O2>)
+  set(for_hot_loops $<$<CONFIG:Release>:-O3>)
 endif()
 add_subdirectory(src)
 if(WAYOUT_BUILD_COMMAND)

@@ -4,8 +4,8 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cxx-compiler
-  - cmake
+  - gxx>=16
+  - cmake>=4.4
   - ninja
   - libhwy
   - utfcpp
@@ -13,6 +13,5 @@ dependencies:
   - libjpeg-turbo
   - zlib
   - yaml-cpp
-  - fmt
   - nlohmann_json
   - gtest

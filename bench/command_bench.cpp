@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <format>
+#include <print>
 #include <system_error>
 
 #include "measure.hpp"
@@ -61,7 +63,7 @@ std::string run(Command command, int input) {
       posix_spawn(&child, command[0], &actions, nullptr, const_cast<char**>(command.data()), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (status == 0) waitpid(child, &status, 0);
-  if (status != 0) throw std::runtime_error(fmt::format("{} failed", command[0]));
+  if (status != 0) throw std::runtime_error(std::format("{} failed", command[0]));
   return output.text();
 }
 
@@ -93,20 +95,15 @@ void race_command(const problems::ContestFormat& format, std::string_view family
   const Scratch input(problems::to_text(batch, format));
   const char* problem = format.name().data();
   std::array<std::string, 2> answers;
-  const std::vector<double> times = race({[&] {
-                                            answers[0] = run({WAYOUT_COMMAND, problem}, input.rewound());
-                                          },
-                                          [&] {
-                                            answers[1] = run({PLAIN_PROGRAM, problem}, input.rewound());
-                                          },
-                                          [&] {
-                                            run({PLAIN_PROGRAM, "read"}, input.rewound());
-                                          }});
+  const std::vector<double> times =
+      race({[&] { answers[0] = run({WAYOUT_COMMAND, problem}, input.rewound()); },
+            [&] { answers[1] = run({PLAIN_PROGRAM, problem}, input.rewound()); },
+            [&] { run({PLAIN_PROGRAM, "read"}, input.rewound()); }});
   require_equal(answers[0] == answers[1], family);
   const double peak = last_number(run({PLAIN_PROGRAM, "peak", WAYOUT_COMMAND, problem}, input.rewound()));
-  fmt::print("| {0} {1} {2}x{2}{3} | {4:.2f} | {5:.2f} | {6:.1f}x | {7:.2f} | {8:.1f} |\n", problem, family,
-             side, batch.size() > 1 ? fmt::format(" x{}", batch.size()) : "", times[0] * 1e3, times[1] * 1e3,
-             ratios.add(times[1] / times[0]), times[2] * 1e3, peak / (1 << 20));
+  std::println("| {0} {1} {2}x{2}{3} | {4:.2f} | {5:.2f} | {6:.1f}x | {7:.2f} | {8:.1f} |", problem, family,
+               side, batch.size() > 1 ? std::format(" x{}", batch.size()) : "", times[0] * 1e3,
+               times[1] * 1e3, ratios.add(times[1] / times[0]), times[2] * 1e3, peak / (1 << 20));
 }
 
 void time_large(std::string_view name, const Sketch& sketch, const problems::ContestFormat& format) {
@@ -118,8 +115,8 @@ void time_large(std::string_view name, const Sketch& sketch, const problems::Con
   }})[0];
   require_equal(output.starts_with(run({PLAIN_PROGRAM, problem}, input.rewound())), name);
   const auto cells = static_cast<double>(sketch.size());
-  fmt::print("| {} {} {}x{} | {:.3f} | {:.2f} | {:.2f} |\n", problem, name, sketch.rows, sketch.columns,
-             seconds, seconds * 1e9 / cells, last_number(output) / cells);
+  std::println("| {} {} {}x{} | {:.3f} | {:.2f} | {:.2f} |", problem, name, sketch.rows, sketch.columns,
+               seconds, seconds * 1e9 / cells, last_number(output) / cells);
 }
 
 // A sealed square with a tenth of walls: the fire and the person in one corner, and the way out in the other.
@@ -162,7 +159,7 @@ void command_section(const Settings& settings) {
     for (const std::string_view family : {"doors", "mixed", "rooms", "maze", "snake"}) {
       for (const int side : {100, 2000}) race_command(kJailbreak, family, side, settings.seed, ratios);
     }
-    fmt::print("\nOver the plain program: {}.\n", ratios.summary());
+    std::println("\nOver the plain program: {}.", ratios.summary());
   }
   print_header("Many cases", {"Input", "One thread, ms", "Two threads, ms", "Ratio"});
   const problems::ContestFormat& fire2 = *problems::find_format("fire2");
@@ -181,8 +178,8 @@ void command_section(const Settings& settings) {
     };
     const std::vector<double> times = race({[&] { with_threads(0); }, [&] { with_threads(1); }});
     require_equal(answers[0] == answers[1], family);
-    fmt::print("| {0} {1} {2}x{2} x{3} | {4:.1f} | {5:.1f} | {6:.2f}x |\n", format->name(), family, side,
-               cases.size(), times[0] * 1e3, times[1] * 1e3, times[0] / times[1]);
+    std::println("| {0} {1} {2}x{2} x{3} | {4:.1f} | {5:.1f} | {6:.2f}x |", format->name(), family, side,
+                 cases.size(), times[0] * 1e3, times[1] * 1e3, times[0] / times[1]);
   }
 }
 
@@ -200,7 +197,7 @@ void scale_section(const Settings& settings) {
 void views_section(const Settings& settings) {
   print_header("Views of a maze, ms", {"Side", "None", "`--explain`", "PNG", "HTML"});
   const std::string picture =
-      std::filesystem::temp_directory_path() / fmt::format("wayout-bench-{}", getpid());
+      std::filesystem::temp_directory_path() / std::format("wayout-bench-{}", getpid());
   const std::string png = picture + ".png";
   const std::string page = picture + ".html";
   for (const int side : {15, 1000}) {
@@ -215,9 +212,9 @@ void views_section(const Settings& settings) {
         require_equal(('\n' + run(command, input.rewound())).ends_with(answer), "a view");
       });
     }
-    fmt::print("| {} |", side);
-    for (const double seconds : race(jobs)) fmt::print(" {:.1f} |", seconds * 1e3);
-    fmt::print("\n");
+    std::print("| {} |", side);
+    for (const double seconds : race(jobs)) std::print(" {:.1f} |", seconds * 1e3);
+    std::println();
   }
   for (const std::string& path : {png, page}) std::filesystem::remove(path);
 }

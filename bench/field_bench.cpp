@@ -1,5 +1,8 @@
 // A whole field of steps, into a buffer that the caller already holds.
 
+#include <format>
+#include <print>
+
 #include "boost_search.hpp"
 #include "measure.hpp"
 #include "wayout/wayout.hpp"
@@ -33,15 +36,15 @@ class FieldRace {
     jobs.resize(fields.size());
     const std::vector<double> times = race(jobs);
     require_equal(std::ranges::count(fields, fields[0]) == std::ssize(fields), name);
-    return fmt::format(
+    return std::format(
         " {:.2f} ({:.1f}x{}) |", times[0] * 1e9 / static_cast<double>(problems::total_cells(batch)),
         over_plain_.add(times[1] / times[0]),
-        times.size() > 2 ? fmt::format(", {:.0f}x", over_boost_.add(times[2] / times[0])) : "");
+        times.size() > 2 ? std::format(", {:.0f}x", over_boost_.add(times[2] / times[0])) : "");
   }
 
   void print_summary() const {
-    fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain_.summary(),
-               over_boost_.summary());
+    std::println("\nOver the plain search: {}. Over Boost.Graph: {}.", over_plain_.summary(),
+                 over_boost_.summary());
   }
 
  private:
@@ -75,10 +78,10 @@ void field_section(const Settings& settings) {
   FieldRace generated;
   for (const std::string_view family :
        {"open", "scatter", "rooms", "wide-maze", "maze", "snake", "upright-snake", "spiral", "diagonal"}) {
-    fmt::print("| {} |", family);
+    std::print("| {} |", family);
     for (const int side : {100, 1000, 4000})
-      fmt::print("{}", generated.run(sketches(kFire, family, side, settings.seed), family));
-    fmt::print("\n");
+      std::print("{}", generated.run(sketches(kFire, family, side, settings.seed), family));
+    std::println();
   }
   generated.print_summary();
   if (settings.map_files.empty()) return;
@@ -86,8 +89,8 @@ void field_section(const Settings& settings) {
   FieldRace given;
   for (const std::string& path : settings.map_files) {
     const Sketch sketch = sketch_of_file(path);
-    fmt::print("| {} | {}x{} |{}\n", path.substr(path.rfind('/') + 1), sketch.rows, sketch.columns,
-               given.run({sketch}, path));
+    std::println("| {} | {}x{} |{}", path.substr(path.rfind('/') + 1), sketch.rows, sketch.columns,
+                 given.run({sketch}, path));
   }
   given.print_summary();
 }

@@ -1,6 +1,8 @@
 // Bare answers through the library.
 
+#include <format>
 #include <fstream>
+#include <print>
 
 #include "boost_search.hpp"
 #include "measure.hpp"
@@ -59,21 +61,21 @@ void library_section(const Settings& settings) {
   for (const auto* format : {&kFire, &kJailbreak}) {
     for (const problems::Family& family : format->problem.families) {
       if (std::ranges::count(skipped, family.name) > 0) continue;
-      Curve curve{fmt::format("{} {}", format->name(), family.name), {}, {}};
-      fmt::print("| {} |", curve.name);
+      Curve curve{std::format("{} {}", format->name(), family.name), {}, {}};
+      std::print("| {} |", curve.name);
       for (const int side : kSides) {
         const std::vector<double> times = time_answers(*format, family.name, side, settings.seed);
-        fmt::print(" {:.2f} ({:.1f}x{}) |", times[0], over_plain.add(times[1] / times[0]),
-                   times.size() > 2 ? fmt::format(", {:.0f}x", over_boost.add(times[2] / times[0])) : "");
+        std::print(" {:.2f} ({:.1f}x{}) |", times[0], over_plain.add(times[1] / times[0]),
+                   times.size() > 2 ? std::format(", {:.0f}x", over_boost.add(times[2] / times[0])) : "");
         curve.ours.push_back(times[0]);
         curve.plain.push_back(times[1]);
       }
-      fmt::print("\n");
+      std::println();
       if (std::ranges::count(plotted, curve.name) > 0) curves.push_back(curve);
     }
   }
-  fmt::print("\nOver the plain search: {}. Over Boost.Graph: {}.\n", over_plain.summary(),
-             over_boost.summary());
+  std::println("\nOver the plain search: {}. Over Boost.Graph: {}.", over_plain.summary(),
+               over_boost.summary());
   if (!settings.plot_path.empty() &&
       !(std::ofstream(settings.plot_path) << plot_svg(kSides, curves) << std::flush)) {
     throw std::runtime_error("cannot write " + settings.plot_path);

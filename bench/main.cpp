@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <print>
 #include <span>
 
 #include "measure.hpp"
@@ -43,7 +44,7 @@ void run(std::span<char*> words) {
     }
   }
   if (chosen.empty()) chosen.assign(kSections.begin(), kSections.end());
-  fmt::print("Kernel {}, seed {}.\n", active_kernel(), settings.seed);
+  std::println("Kernel {}, seed {}.", active_kernel(), settings.seed);
   for (const Section& section : chosen) section.run(settings);
 }
 

@@ -1,11 +1,11 @@
 // What the sections of the benchmark share. Each prints Markdown tables.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <functional>
+#include <print>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -63,7 +63,7 @@ inline std::vector<double> race(const std::vector<std::function<void()>>& jobs) 
 }
 
 inline void require_equal(bool equal, std::string_view what) {
-  if (!equal) throw std::runtime_error(fmt::format("the answers differ on {}", what));
+  if (!equal) throw std::runtime_error(std::format("the answers differ on {}", what));
 }
 
 /// Enough different maps to fill a million cells, so that no branch predictor learns a small one by heart.
@@ -90,7 +90,7 @@ class Ratios {
   [[nodiscard]] std::string summary() const {
     double logs = 0;
     for (const double ratio : all_) logs += std::log(ratio);
-    return fmt::format("geometric mean {:.1f}x, least {:.1f}x",
+    return std::format("geometric mean {:.1f}x, least {:.1f}x",
                        std::exp(logs / static_cast<double>(all_.size())), std::ranges::min(all_));
   }
 
@@ -106,7 +106,7 @@ inline void print_header(std::string_view title, const std::vector<std::string>&
     names += ' ' + column + " |";
     rule += rule.size() == 1 ? "---|" : "--:|";
   }
-  fmt::print("\n### {}\n\n{}\n{}\n", title, names, rule);
+  std::println("\n### {}\n\n{}\n{}", title, names, rule);
 }
 
 }  // namespace wayout::bench

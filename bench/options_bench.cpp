@@ -1,5 +1,7 @@
 // What the wider questions about a fire cost, beside the bare answer.
 
+#include <print>
+
 #include "measure.hpp"
 #include "wayout/wayout.hpp"
 
@@ -52,9 +54,9 @@ void time_row(std::string_view family, std::uint64_t seed) {
                     got[2] == walk_out(map, steps, kSlow, 0) && got[3] == walk_out(map, steps, kFast, 0) &&
                     is_latest(got[4], {}) && is_latest(got[5], kSlow),
                 family);
-  fmt::print("| {} | {:.2f} |", family, times[0] * 1e3);
-  for (const double time : std::span(times).subspan(1)) fmt::print(" {:.1f} |", time / times[0]);
-  fmt::print("\n");
+  std::print("| {} | {:.2f} |", family, times[0] * 1e3);
+  for (const double time : std::span(times).subspan(1)) std::print(" {:.1f} |", time / times[0]);
+  std::println();
 }
 
 }  // namespace

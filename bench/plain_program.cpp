@@ -34,7 +34,7 @@ int report_peak(char** command) {
 }
 
 int solve(bool is_fire) {
-  struct stat file {};
+  struct stat file{};
   fstat(STDIN_FILENO, &file);
   std::string text(file.st_size, '\0');
   if (std::fread(text.data(), 1, text.size(), stdin) != text.size()) return 1;

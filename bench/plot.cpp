@@ -1,9 +1,8 @@
 #include "plot.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <cmath>
+#include <format>
 
 namespace wayout::bench {
 
@@ -20,24 +19,24 @@ std::string plot_svg(const std::vector<int>& sides, const std::vector<Curve>& cu
 <text x="300" y="360" text-anchor="middle">side of the map</text>
 )";
   for (const double tick : {0.1, 0.3, 1.0, 3.0, 10.0, 30.0}) {
-    svg += fmt::format(
+    svg += std::format(
         "<path d=\"M70 {0:.0f}H530\" stroke=\"#ddd\"/><text x=\"60\" y=\"{1:.0f}\" "
         "text-anchor=\"end\">{2}</text>\n",
         y(tick), y(tick) + 4, tick);
   }
   for (const int side : sides)
-    svg += fmt::format("<text x=\"{:.0f}\" y=\"340\" text-anchor=\"middle\">{}</text>\n", x(side), side);
+    svg += std::format("<text x=\"{:.0f}\" y=\"340\" text-anchor=\"middle\">{}</text>\n", x(side), side);
   for (std::size_t i = 0; i < curves.size(); ++i) {
     const char* colour = kColours[i % kColours.size()];
     for (const bool ours : {true, false}) {
       std::string points;
       for (std::size_t at = 0; at < sides.size(); ++at)
         points +=
-            fmt::format("{:.0f},{:.0f} ", x(sides[at]), y((ours ? curves[i].ours : curves[i].plain)[at]));
-      svg += fmt::format("<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" {}/>\n", points, colour,
+            std::format("{:.0f},{:.0f} ", x(sides[at]), y((ours ? curves[i].ours : curves[i].plain)[at]));
+      svg += std::format("<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" {}/>\n", points, colour,
                          ours ? "stroke-width=\"3\"" : "stroke-dasharray=\"5 4\"");
     }
-    svg += fmt::format(
+    svg += std::format(
         "<path d=\"M550 {0}h24\" stroke=\"{1}\" stroke-width=\"3\"/><text x=\"582\" y=\"{2}\">{3}</text>\n",
         60 + 24 * i, colour, 64 + 24 * i, curves[i].name);
   }

@@ -1,5 +1,8 @@
 // The exact search, against the number of prisoners.
 
+#include <format>
+#include <print>
+
 #include "measure.hpp"
 #include "problems/kit/terrain.hpp"
 #include "wayout/wayout.hpp"
@@ -67,8 +70,8 @@ std::string time_search(const Kind& kind, int prisoners, std::uint64_t seed) {
     if (cost) check_cost(map, cost);
   }
   std::ranges::sort(times);
-  const std::string median = 2 * gave_up > kMaps ? "" : fmt::format("{:.1f} ", times[kMaps / 2] * 1e3);
-  return median + (gave_up > 0 ? fmt::format("({} gave up) ", gave_up) : "");
+  const std::string median = 2 * gave_up > kMaps ? "" : std::format("{:.1f} ", times[kMaps / 2] * 1e3);
+  return median + (gave_up > 0 ? std::format("({} gave up) ", gave_up) : "");
 }
 
 }  // namespace
@@ -77,16 +80,16 @@ void prisoners_section(const Settings& settings) {
   const std::vector<int> counts{2, 4, 8, 16, 32, 63};
   std::vector<std::string> columns{"Map"};
   for (const int count : counts) columns.push_back(std::to_string(count));
-  print_header(fmt::format("Prisoners: median milliseconds over {} maps, with a budget of {} s", kMaps,
+  print_header(std::format("Prisoners: median milliseconds over {} maps, with a budget of {} s", kMaps,
                            kBudgetSeconds),
                columns);
   for (const Kind& kind :
        {Kind{"rooms", problems::room_terrain, 600, false}, Kind{"rooms", problems::room_terrain, 600, true},
         Kind{"all doors", problems::door_terrain, 100, false},
         Kind{"all doors", problems::door_terrain, 100, true}}) {
-    fmt::print("| {0} {1}x{1}, {2} |", kind.name, kind.side, kind.has_costs ? "costs 1-9" : "cost 1");
-    for (const int count : counts) fmt::print(" {}|", time_search(kind, count, settings.seed));
-    fmt::print("\n");
+    std::print("| {0} {1}x{1}, {2} |", kind.name, kind.side, kind.has_costs ? "costs 1-9" : "cost 1");
+    for (const int count : counts) std::print(" {}|", time_search(kind, count, settings.seed));
+    std::println();
   }
 }
 

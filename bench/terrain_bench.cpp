@@ -1,5 +1,7 @@
 // Searches over costs. Their answers are compared with the tests' plain Dijkstra.
 
+#include <print>
+
 #include "../tests/support/terrain_oracle.hpp"
 #include "measure.hpp"
 #include "wayout/distance.hpp"
@@ -44,9 +46,7 @@ void time_row(std::string_view family, int dearest, std::uint64_t seed) {
   std::array<double, 2> costs{};
   SparseField around;
   const std::vector<double> seconds = race({
-      [&] {
-        distances(Terrain::over(kSide, kSide, board.costs), {&start, 1}, field, options);
-      },
+      [&] { distances(Terrain::over(kSide, kSide, board.costs), {&start, 1}, field, options); },
       [&] { costs[0] = cost_to(far); },
       [&] {
         for (int i = 0; i < kQueries; ++i) costs[1] = cost_to(near);
@@ -61,9 +61,9 @@ void time_row(std::string_view family, int dearest, std::uint64_t seed) {
           std::ranges::all_of(around.cells,
                               [&](Source each) { return agree(each.time, wanted[board.index(each.cell)]); }),
       family);
-  fmt::print("| {}, {} | {:.1f} | {:.2f} | {:.1f} | {:.1f} |\n", family,
-             dearest == 1 ? "cost 1" : "costs 1-9", seconds[0] * 1e9 / kSide / kSide, seconds[1] * 1e3,
-             seconds[2] * 1e6 / kQueries, seconds[3] * 1e6 / kQueries);
+  std::println("| {}, {} | {:.1f} | {:.2f} | {:.1f} | {:.1f} |", family,
+               dearest == 1 ? "cost 1" : "costs 1-9", seconds[0] * 1e9 / kSide / kSide, seconds[1] * 1e3,
+               seconds[2] * 1e6 / kQueries, seconds[3] * 1e6 / kQueries);
 }
 
 }  // namespace

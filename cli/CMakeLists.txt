@@ -29,6 +29,10 @@ set_target_properties(wayout_command PROPERTIES OUTPUT_NAME wayout RUNTIME_OUTPU
 
 if(WAYOUT_STATIC_COMMAND)
   target_link_options(wayout_command PRIVATE -static -Wl,--gc-sections)
+  # A static program would read all its unwind tables at every start, to register them. Those calls are weak, so
+  # renaming them skips them, and an exception finds the tables by their header.
+  target_link_options(wayout_command PRIVATE
+    LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
 endif()
 
 add_executable(wayout_manual manual.cpp)

@@ -1,12 +1,10 @@
 #include "advice.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "core/text/ascii.hpp"
 #include "maps/map_formats.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::cli {
 namespace {
@@ -27,7 +25,7 @@ std::string other_formats(std::string_view text, const Arguments& arguments, con
   for (const ContestFormat* other : problems::all_formats()) {
     if (other != &own && could_read(*other, text)) ways.push_back(arguments.way_to_read(*other));
   }
-  return ways.empty() ? "" : fmt::format("it belongs to another format: try {}", fmt::join(ways, " or "));
+  return ways.empty() ? "" : formatted("it belongs to another format: try {}", listed(ways, " or "));
 }
 
 std::string remedy_for_strange_text(std::string_view text, const Arguments& arguments,
@@ -35,7 +33,7 @@ std::string remedy_for_strange_text(std::string_view text, const Arguments& argu
   for (const detail::MapFormatInfo& format : detail::map_formats()) {
     for (const std::string_view opening : format.openings) {
       if (!opening.empty() && text.starts_with(opening))
-        return fmt::format("this looks like a map file; use --format {}", format.name);
+        return formatted("this looks like a map file; use --format {}", format.name);
     }
   }
   return other_formats(text, arguments, own);
@@ -56,7 +54,7 @@ InputError with_advice(const detail::Misreading& fault, const Arguments& argumen
   } else {
     for (const ContestFormat& other : format.problem.formats) {
       if (other.grammar.columns_first && !format.grammar.columns_first)
-        text += fmt::format(" (--format {} takes columns first)", other.name());
+        text += formatted(" (--format {} takes columns first)", other.name());
     }
   }
   return InputError(text, fault.line(), fault.column());

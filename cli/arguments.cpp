@@ -2,8 +2,6 @@
 
 #include "arguments.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <getopt.h>
 
 #include <algorithm>
@@ -13,6 +11,7 @@
 
 #include "maps/map_formats.hpp"
 #include "platform/console.hpp"
+#include "views/formatted.hpp"
 #include "wayout/jailbreak.hpp"
 
 namespace wayout::cli {
@@ -51,22 +50,22 @@ Arguments::Arguments(const CommandInfo& command, std::span<char*> words) : comma
   table.emplace_back();
   for (int code = 0; (code = getopt_long(static_cast<int>(words.size()), words.data(), ":ho:", table.data(),
                                          nullptr)) != -1;) {
-    if (code == ':') refuse(fmt::format("{} needs a value", words[optind - 1]));
+    if (code == ':') refuse(formatted("{} needs a value", words[optind - 1]));
     if (code == '?') {
       const bool is_letter = optopt > 0 && optopt < kFirstCode;
-      refuse(fmt::format("unknown option {}", is_letter ? fmt::format("-{:c}", optopt) : words[optind - 1]));
+      refuse(formatted("unknown option {}", is_letter ? formatted("-{:c}", optopt) : words[optind - 1]));
     }
     const OptionInfo& info = options()[std::ranges::find(table, code, &option::val) - table.begin()];
     if ((info.commands & command.command) == 0)
-      refuse(fmt::format("{} has no option --{}", command.name, info.name));
+      refuse(formatted("{} has no option --{}", command.name, info.name));
     values_.emplace_back(info.name, optarg != nullptr ? optarg : "");
   }
   if (has("help")) return;
   take_operands(words.subspan(optind));
   for (const OptionInfo& info : options()) {
     if (has(info.name) && !takes(info.name)) {
-      refuse(fmt::format("--{} has no effect on field {}; it is for field {}", info.name, kind_,
-                         fmt::join(field_kinds_with(info.name), " and field ")));
+      refuse(formatted("--{} has no effect on field {}; it is for field {}", info.name, kind_,
+                       listed(field_kinds_with(info.name), " and field ")));
     }
   }
 }
@@ -83,11 +82,10 @@ void Arguments::take_operands(std::span<char*> operands) {
     if (is_test && operands.empty()) refuse("give your program's file, as in: wayout test my.py");
     if (std::ranges::count(command_.kinds(), kind_) == 0) {
       if (command_.command != kField && operands.size() > 1 && problems::find_format(operands[1]) != nullptr)
-        refuse(fmt::format("the problem comes first: wayout {} {} {}", command_.name, operands[1], word));
-      refuse(fmt::format("{} must be followed by one of {}{}{}", command_.name,
-                         fmt::join(command_.kinds(), "|"),
-                         command_.command == kField ? "" : ", or the number of one that the help lists",
-                         word.empty() ? "" : fmt::format(", not '{}'", word)));
+        refuse(formatted("the problem comes first: wayout {} {} {}", command_.name, operands[1], word));
+      refuse(formatted("{} must be followed by one of {}{}{}", command_.name, listed(command_.kinds(), "|"),
+                       command_.command == kField ? "" : ", or the number of one that the help lists",
+                       word.empty() ? "" : formatted(", not '{}'", word)));
     }
     operands = operands.subspan(1);
   }
@@ -97,8 +95,8 @@ void Arguments::take_operands(std::span<char*> operands) {
         "my.py");
   const std::size_t most = program_.empty() ? command_.most_files : 0;
   if (operands.size() > most) {
-    refuse(fmt::format("did not expect '{}'{}", operands[most],
-                       is_test && most > 0 ? "; a command goes after --" : ""));
+    refuse(formatted("did not expect '{}'{}", operands[most],
+                     is_test && most > 0 ? "; a command goes after --" : ""));
   }
   files_.assign(operands.begin(), operands.end());
 }
@@ -125,7 +123,7 @@ std::vector<std::string> Arguments::all(std::string_view option) const {
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
   std::vector<std::string> found = all(option);
-  if (found.size() > 1) refuse(fmt::format("--{} may be given only once", option));
+  if (found.size() > 1) refuse(formatted("--{} may be given only once", option));
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
@@ -135,7 +133,7 @@ std::optional<std::int64_t> Arguments::whole(std::string_view option, std::int64
   if (!given) return std::nullopt;
   const auto value = parse_whole(*given);
   if (!value || *value < low || *value > high) {
-    refuse(fmt::format("--{} takes a whole number from {} to {}, not '{}'", option, low, high, *given));
+    refuse(formatted("--{} takes a whole number from {} to {}, not '{}'", option, low, high, *given));
   }
   return value;
 }
@@ -145,7 +143,7 @@ std::optional<double> Arguments::seconds(std::string_view option) const {
   if (!given) return std::nullopt;
   const auto value = parse_real(*given);
   if (!value || *value <= 0)
-    refuse(fmt::format("--{} takes a number of seconds above 0, not '{}'", option, *given));
+    refuse(formatted("--{} takes a number of seconds above 0, not '{}'", option, *given));
   return value;
 }
 
@@ -177,7 +175,7 @@ Moves Arguments::moves() const {
 
 std::optional<double> Arguments::real(std::string_view option) const {
   const auto given = text(option);
-  if (given && !parse_real(*given)) refuse(fmt::format("--{} takes a number, not '{}'", option, *given));
+  if (given && !parse_real(*given)) refuse(formatted("--{} takes a number, not '{}'", option, *given));
   return given ? parse_real(*given) : std::nullopt;
 }
 
@@ -193,40 +191,40 @@ const ContestFormat& Arguments::contest_format(const Problem& problem) const {
     names.push_back(format->name());
   }
   if (named != nullptr)
-    refuse(fmt::format("'{}' is no format for {}; use {}", name, problem.name, way_to_read(*named)));
-  refuse(fmt::format("'{}' is no format for {}; use one of {}{}", name,
-                     command_.command == kField   ? "a field"
-                     : command_.command == kRoute ? "a route"
-                                                  : problem.name,
-                     fmt::join(names, ", "), takes("world") ? ", " + detail::map_format_names(", ") : ""));
+    refuse(formatted("'{}' is no format for {}; use {}", name, problem.name, way_to_read(*named)));
+  refuse(formatted("'{}' is no format for {}; use one of {}{}", name,
+                   command_.command == kField   ? "a field"
+                   : command_.command == kRoute ? "a route"
+                                                : problem.name,
+                   listed(names, ", "), takes("world") ? ", " + detail::map_format_names(", ") : ""));
 }
 
 const ContestFormat& Arguments::contest_format() const {
   const std::string name = kind_.empty() ? text("format").value_or("") : kind_;
   const ContestFormat* named = problems::find_format(name);
   if (named == nullptr)
-    refuse(fmt::format("'{}' is no format; use one of {}", name, fmt::join(command_.kinds(), ", ")));
+    refuse(formatted("'{}' is no format; use one of {}", name, listed(command_.kinds(), ", ")));
   if (!has("format")) return *named;
   const ContestFormat& chosen = contest_format(named->problem);
   if (&chosen != named && !kind_is_a_problem_)
-    refuse(fmt::format("PROBLEM is {} and --format is {}; give only one", named->name(), chosen.name()));
+    refuse(formatted("PROBLEM is {} and --format is {}; give only one", named->name(), chosen.name()));
   return chosen;
 }
 
 std::string Arguments::way_to_read(const ContestFormat& format) const {
   const std::string_view problem = format.problem.name;
-  std::string option = fmt::format("--format {}", format.name());
+  std::string option = formatted("--format {}", format.name());
   if ((command_.command & (kField | kRoute)) != 0 || problem == command_.name ||
       (kind_is_a_problem_ && problem == kind_))
     return option;
-  if (command_.kinds != nullptr) return fmt::format("wayout {} {}", command_.name, format.name());
+  if (command_.kinds != nullptr) return formatted("wayout {} {}", command_.name, format.name());
   if (std::ranges::count(commands(), problem, &CommandInfo::name) == 0)
-    return fmt::format("wayout solve {}", format.name());
-  return fmt::format("wayout {}{}", problem, format.name() == problem ? "" : ' ' + option);
+    return formatted("wayout solve {}", format.name());
+  return formatted("wayout {}{}", problem, format.name() == problem ? "" : ' ' + option);
 }
 
 void Arguments::refuse(const std::string& cause) const {
-  throw Refusal(fmt::format("wayout: {}\nSee wayout {} --help.", cause, command_.name));
+  throw Refusal(formatted("wayout: {}\nSee wayout {} --help.", cause, command_.name));
 }
 
 }  // namespace wayout::cli

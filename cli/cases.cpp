@@ -1,7 +1,5 @@
 #include "cases.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -13,6 +11,7 @@
 #include "maps/map_formats.hpp"
 #include "output.hpp"
 #include "platform/input.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::cli {
 namespace {
@@ -70,8 +69,8 @@ Terrain load_fire_costs(const Arguments& arguments, const std::string& path) try
 }  // namespace
 
 Refusal located(const std::string& file, const InputError& error) {
-  const std::string place = error.line() > 0 ? fmt::format(":{}:{}", error.line(), error.column()) : "";
-  return Refusal{fmt::format("{}{}: {}", file, place, error.what())};
+  const std::string place = error.line() > 0 ? formatted(":{}:{}", error.line(), error.column()) : "";
+  return Refusal{formatted("{}{}: {}", file, place, error.what())};
 }
 
 std::string display_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }
@@ -153,8 +152,8 @@ MapFile CaseSource::read_map_file() {
     if (error.line() != 1 || error.column() != 1 || arguments_.has("format") ||
         map_format_ == MapFormat::kCsv)
       throw;
-    throw InputError(fmt::format("{}; if it is contest text, add --format {}", error.what(), format_.name()),
-                     1, 1);
+    throw InputError(formatted("{}; if it is contest text, add --format {}", error.what(), format_.name()), 1,
+                     1);
   }
 }
 
@@ -204,12 +203,12 @@ bool CaseSource::read(Case& next) {
   }
   if (wanted_)
     throw Refusal(
-        fmt::format("{}: there is no case {}; it has {}", name_, *wanted_, detail::counted(count_, "case")));
+        formatted("{}: there is no case {}; it has {}", name_, *wanted_, detail::counted(count_, "case")));
   return false;
 }
 
 std::string CaseSource::name_of(const Case& one) const {
-  return one.number > 1 ? fmt::format("{}: case {}", name_, one.number) : name_;
+  return one.number > 1 ? formatted("{}: case {}", name_, one.number) : name_;
 }
 
 bool CaseSource::has_more_waiting() { return !wanted_ && reader_ && reader_->has_buffered_text(); }
@@ -218,7 +217,7 @@ Case CaseSource::read_only_case(const std::string& why) {
   Case only;
   if (!read(only)) throw Refusal(name_ + ": there is no case in it");
   if (Case second; read(second))
-    throw Refusal(fmt::format("{}: there are several cases, and {}; pick it with --case N", name_, why));
+    throw Refusal(formatted("{}: there are several cases, and {}; pick it with --case N", name_, why));
   return only;
 }
 
@@ -228,7 +227,7 @@ std::vector<Position> CaseSource::cells_of(const Placement& placement, const Map
   try {
     return placement.cells(fire_terrain_->ground(), world_);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("in {}, {}", arguments_.all("fire-costs").front(), error.what()));
+    throw InputError(formatted("in {}, {}", arguments_.all("fire-costs").front(), error.what()));
   }
 }
 
@@ -262,8 +261,8 @@ void CaseSource::place_marks(Case& next) const {
   if (std::ranges::count(placements_, "start", &Placement::option) > 0) map.clear_starts();
   const Ground& burning = fire_terrain_ ? fire_terrain_->ground() : map;
   if (burning.rows() != map.rows() || burning.columns() != map.columns()) {
-    throw InputError(fmt::format("the map is {}x{}, but {} is {}x{}", map.rows(), map.columns(),
-                                 arguments_.all("fire-costs").front(), burning.rows(), burning.columns()));
+    throw InputError(formatted("the map is {}x{}, but {} is {}x{}", map.rows(), map.columns(),
+                               arguments_.all("fire-costs").front(), burning.rows(), burning.columns()));
   }
   if (arguments_.measures_distance()) {
     map.clear_fires();
@@ -289,7 +288,7 @@ void CaseSource::place_marks(Case& next) const {
                                                                                             : nullptr;
   if (missing != nullptr) {
     throw InputError(
-        fmt::format("this map has no {0}; place one with --{0} {1}", missing, world_ ? "X,Y" : "ROW,COLUMN"));
+        formatted("this map has no {0}; place one with --{0} {1}", missing, world_ ? "X,Y" : "ROW,COLUMN"));
   }
   if (!placements_.empty() && !map.exits().empty())
     refuse_burning_exits(map, std::move(fires), std::move(exits));

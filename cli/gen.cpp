@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -8,6 +6,7 @@
 #include "platform/output_file.hpp"
 #include "problems/kit/inputs.hpp"
 #include "subcommands.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::cli {
 namespace {
@@ -38,20 +37,20 @@ void write_suite(const Arguments& arguments, const ContestFormat& format, const 
   write_package(folder, layout == "kattis" ? judge::kattis_package(format, tests) : judge::oj_tests(tests));
 
   std::string report =
-      fmt::format("Wrote {} tests. The large ones are for speed, depth and array sizes.{}\n", tests.size(),
-                  format.problem.mistakes.empty() ? "" : " The small ones catch:");
+      formatted("Wrote {} tests. The large ones are for speed, depth and array sizes.{}\n", tests.size(),
+                format.problem.mistakes.empty() ? "" : " The small ones catch:");
   for (const judge::Mistake& mistake : format.problem.mistakes) {
     const auto first = std::ranges::find_if(
         tests, [&](const auto& test) { return std::ranges::count(test.catches, &mistake) > 0; });
     if (first != tests.end())
-      report += fmt::format("{}: {}\n    first by {}\n", mistake.id, mistake.sentence, first->name);
+      report += formatted("{}: {}\n    first by {}\n", mistake.id, mistake.sentence, first->name);
   }
   if (layout == "kattis") {
     report += "Add the statement in problem_statement/, and solutions in submissions/accepted/.\n";
   } else if (format.check != nullptr) {
     report +=
-        fmt::format("Each answer is one of many, so judge each output with: wayout check {} INPUT OUTPUT\n",
-                    format.name());
+        formatted("Each answer is one of many, so judge each output with: wayout check {} INPUT OUTPUT\n",
+                  format.name());
   }
   print(report);
 }
@@ -70,8 +69,8 @@ int run_gen(const Arguments& arguments) {
   const auto size = parse_pair(size_text, 'x', parse_whole);
   if (!size || std::min(size->first, size->second) < format.limits.min_side ||
       std::max(size->first, size->second) > format.limits.max_side) {
-    arguments.refuse(fmt::format("--size takes ROWSxCOLUMNS, each {} to {} for {}, not '{}'",
-                                 format.limits.min_side, format.limits.max_side, format.name(), size_text));
+    arguments.refuse(formatted("--size takes ROWSxCOLUMNS, each {} to {} for {}, not '{}'",
+                               format.limits.min_side, format.limits.max_side, format.name(), size_text));
   }
   judge::Random random(arguments.seed());
   const judge::Family& family =

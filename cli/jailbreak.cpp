@@ -1,12 +1,11 @@
 #include "wayout/jailbreak.hpp"
 
-#include <fmt/format.h>
-
 #include "json.hpp"
 #include "output.hpp"
 #include "problems/jailbreak/jailbreak.hpp"
 #include "subcommands.hpp"
 #include "views.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::cli {
 namespace {
@@ -46,7 +45,7 @@ void write_json(Reply& reply, const std::optional<Jailbreak>& plan, const std::o
     scene.headline += "; " + views::say("not proven optimal");
     return scene;
   });
-  std::string text = fmt::format(
+  std::string text = formatted(
       "{}: gave up on case {}: {}; --max-seconds and --max-memory raise the budgets.\n"
       "The lower bound is {}. The best plan found costs {}, and is not proven optimal.",
       source.name(), hard.number, ended.what(), ended.lower_bound(), best.cost);

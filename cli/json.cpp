@@ -1,7 +1,5 @@
 #include "json.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -25,7 +23,9 @@ void write_cells(Reply& reply, const Cells& cells, const WorldFrame* frame) {
     if (frame != nullptr) {
       // Twelve digits hide the rounding of binary fractions, and still place a cell on the Earth.
       const Point metres = frame->centre_of(cell);
-      end = fmt::format_to(end, "{:.12g},{:.12g}", metres.x, metres.y);
+      end = std::to_chars(end, end + 19, metres.x, std::chars_format::general, 12).ptr;
+      *end++ = ',';
+      end = std::to_chars(end, end + 19, metres.y, std::chars_format::general, 12).ptr;
     } else {
       end = std::to_chars(end, end + 11, cell.row).ptr;
       *end++ = ',';

@@ -71,7 +71,7 @@ int run_and_report(std::span<char*> words) noexcept {
 
 int main(int count, char** words) {
   using namespace wayout::cli;
-  wayout::platform::keep_small_blocks_in_the_heap();
+  wayout::platform::keep_freed_memory();
   wayout::platform::handle_signals();
   const int code = run_and_report(std::span(words, count).subspan(count > 0 ? 1 : 0));
   progress::show(nullptr);

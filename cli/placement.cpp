@@ -1,9 +1,8 @@
 #include "placement.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "views/formatted.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout::cli {
@@ -34,11 +33,11 @@ Placement parse_placement(const Arguments& arguments, std::string_view option, c
                         ? std::nullopt
                         : parse_real(std::string_view(text).substr(at + 1));
   if (!first || (colon != std::string::npos && !last) || (at != std::string::npos && !time)) {
-    arguments.refuse(fmt::format(
-        "--{} takes {}, or a rectangle like {}, {}; not '{}'", option,
-        in_metres ? "X,Y in metres, like 1.5,-2" : "ROW,COLUMN, like 3,14 (or metres with --world)",
-        in_metres ? "1.5,-2:3,0" : "3,14:5,20",
-        takes_time ? "and perhaps a start time, like 3,14@2.5" : "and no start time here", text));
+    arguments.refuse(
+        formatted("--{} takes {}, or a rectangle like {}, {}; not '{}'", option,
+                  in_metres ? "X,Y in metres, like 1.5,-2" : "ROW,COLUMN, like 3,14 (or metres with --world)",
+                  in_metres ? "1.5,-2:3,0" : "3,14:5,20",
+                  takes_time ? "and perhaps a start time, like 3,14@2.5" : "and no start time here", text));
   }
   return {option, text, *first, last, time};
 }
@@ -53,8 +52,8 @@ void Placement::require_floor(const Terrain& terrain, Position cell,
     const auto nearest = world ? terrain.ground().nearest_floor(cell) : std::nullopt;
     if (!nearest) throw;
     const Point metres = world->centre_of(*nearest);
-    throw InputError(fmt::format("--{} {}: {}, which is {:.9g},{:.9g} in metres", option, text, error.what(),
-                                 metres.x, metres.y));
+    throw InputError(formatted("--{} {}: {}, which is {:.9g},{:.9g} in metres", option, text, error.what(),
+                               metres.x, metres.y));
   }
 }
 
@@ -77,7 +76,7 @@ std::vector<Position> Placement::cells(const Ground& ground, const std::optional
     }
   }
   if (floor.empty())
-    throw InputError(fmt::format("--{} {}: there is no floor in this rectangle", option, text));
+    throw InputError(formatted("--{} {}: there is no floor in this rectangle", option, text));
   return floor;
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <filesystem>
 
 #include "json.hpp"
@@ -10,6 +8,7 @@
 #include "platform/program.hpp"
 #include "subcommands.hpp"
 #include "views.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::cli {
 namespace {
@@ -22,7 +21,7 @@ std::string save_input(const std::string& text) {
   const auto save_in = [&](const fs::path& folder) {
     fs::path path = folder / "counterexample.in";
     for (int number = 2; fs::exists(fs::symlink_status(path)); ++number)
-      path.replace_filename(fmt::format("counterexample-{}.in", number));
+      path.replace_filename(formatted("counterexample-{}.in", number));
     platform::write_new_files(std::array{platform::NewFile{path, text}});
     return path.string();
   };
@@ -52,8 +51,8 @@ void write_json(const Finding& finding, views::Tongue tongue) {
     line.add_text("reason", fault->reason.in(tongue));
     line.add_text("stderr", fault->run.errors);
     line.add_key("marked") << (finding.marked ? '[' + to_string(*finding.marked) + ']' : "null");
-    line.add_key("fails_sample") << fmt::format("{}", finding.fails_every_sample);
-    line.add_key("naming_ran_out_of_time") << fmt::format("{}", finding.naming_ran_out_of_time);
+    line.add_key("fails_sample") << formatted("{}", finding.fails_every_sample);
+    line.add_key("naming_ran_out_of_time") << formatted("{}", finding.naming_ran_out_of_time);
   }
   line.add_texts("mistake_ids", ids);
   std::vector<std::string> clues;
@@ -62,10 +61,10 @@ void write_json(const Finding& finding, views::Tongue tongue) {
   line.add_number("runs", finding.runs);
   line.add_number("maps", finding.maps);
   line.add_number("large_inputs_left", finding.large_inputs - finding.large_inputs_tried);
-  line.add_key("seconds") << fmt::format("{:.3f}", finding.seconds);
-  line.add_key("slowest_seconds") << fmt::format("{:.3f}", finding.slowest_seconds);
-  line.add_key("peak_mib") << fmt::format("{:.1f}", finding.peak_mebibytes);
-  line.add_key("time_limit") << fmt::format("{}", finding.limits.seconds);
+  line.add_key("seconds") << formatted("{:.3f}", finding.seconds);
+  line.add_key("slowest_seconds") << formatted("{:.3f}", finding.slowest_seconds);
+  line.add_key("peak_mib") << formatted("{:.1f}", finding.peak_mebibytes);
+  line.add_key("time_limit") << formatted("{}", finding.limits.seconds);
   line.add_number("memory_limit_mib", finding.limits.mebibytes);
   line.finish();
   reply.flush();
@@ -76,7 +75,7 @@ views::Text ask_for_the_problem(const Finding& finding, const Arguments& argumen
       views::say("Name the problem, as in: {}",
                  "wayout test PROBLEM " + (arguments.program().empty() ? arguments.file() : "-- COMMAND"));
   for (const ContestFormat* format : finding.solves.empty() ? problems::all_formats() : finding.solves)
-    text += fmt::format("\n  {:<11}{}", format->name(), format->known_as);
+    text += formatted("\n  {:<11}{}", format->name(), format->known_as);
   return text;
 }
 

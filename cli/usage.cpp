@@ -1,13 +1,11 @@
 #include "usage.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 
 #include "maps/map_formats.hpp"
 #include "problems/kit/problem.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::cli {
 namespace {
@@ -126,7 +124,7 @@ std::string format_list(Command command) {
   for (const problems::ContestFormat* format : problems::all_formats()) {
     // A subcommand that is named after a problem reads only that problem's formats.
     if (problems::find_format(own) != nullptr && format->problem.name != own) continue;
-    text += fmt::format(
+    text += formatted(
         "  {:<11}{}{}\n", format->name(), format->known_as,
         format->name() == (command == kJailbreak ? "jailbreak" : "fire") && (command & kSolvers) != 0
             ? " (default)"
@@ -166,33 +164,33 @@ std::string synopsis(const CommandInfo& command) {
   const std::string kinds = command.kinds == format_names
                                 ? (command.command == kTest ? " [PROBLEM]" : " PROBLEM")
                             : command.kinds == nullptr ? ""
-                                                       : fmt::format(" {}", fmt::join(command.kinds(), "|"));
-  return fmt::format("wayout {}{} [OPTION]...{}{}", command.name, kinds, command.operands.empty() ? "" : " ",
-                     command.operands);
+                                                       : formatted(" {}", listed(command.kinds(), "|"));
+  return formatted("wayout {}{} [OPTION]...{}{}", command.name, kinds, command.operands.empty() ? "" : " ",
+                   command.operands);
 }
 
 std::string spelling(const OptionInfo& option) {
-  return fmt::format("{}--{}{}{}", option.letter != '\0' ? fmt::format("-{}, ", option.letter) : "",
-                     option.name, option.value.empty() ? "" : " ", option.value);
+  return formatted("{}--{}{}{}", option.letter != '\0' ? formatted("-{}, ", option.letter) : "", option.name,
+                   option.value.empty() ? "" : " ", option.value);
 }
 
 std::string help_text(const CommandInfo* command) {
   if (command == nullptr) {
-    std::string text = fmt::format("wayout: {}\n\nUsage: wayout COMMAND [OPTION]...\n\n", kSummary);
-    for (const CommandInfo& each : kCommands) text += fmt::format("  {:<11}{}\n", each.name, each.summary);
+    std::string text = formatted("wayout: {}\n\nUsage: wayout COMMAND [OPTION]...\n\n", kSummary);
+    for (const CommandInfo& each : kCommands) text += formatted("  {:<11}{}\n", each.name, each.summary);
     text += "\nExamples:\n";
     for (const CommandInfo& each : kCommands)
       text += indented(each.examples.substr(0, each.examples.find('\n') + 1));
     return text + "\nSee wayout COMMAND --help for its options, and wayout --version.\n";
   }
   std::string text =
-      fmt::format("wayout {}: {}\n\nUsage: {}\n\n", command->name, command->summary, synopsis(*command));
+      formatted("wayout {}: {}\n\nUsage: {}\n\n", command->name, command->summary, synopsis(*command));
   for (const OptionInfo& option : kOptions) {
     if ((option.commands & command->command) == 0) continue;
     const auto kinds =
         command->command == kField ? field_kinds_with(option.name) : std::vector<std::string_view>();
-    text += fmt::format("  {:<22}{}{}\n", spelling(option), option.help,
-                        kinds.empty() ? "" : fmt::format(" [{}]", fmt::join(kinds, ", ")));
+    text += formatted("  {:<22}{}{}\n", spelling(option), option.help,
+                      kinds.empty() ? "" : formatted(" [{}]", listed(kinds, ", ")));
   }
   return text + format_list(command->command) + "\nExamples:\n" + indented(command->examples);
 }

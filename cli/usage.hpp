@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -65,5 +66,9 @@ inline constexpr std::string_view kExitCodes =
     "2: bad input or usage, or a failed write. 3: gave up at a limit of time or memory.";
 inline constexpr std::string_view kEnvironment =
     "WAYOUT_KERNEL=avx512|avx2|portable forces a vector kernel. NO_COLOR turns colour off.";
+
+std::string listed(const std::ranges::range auto& words, std::string_view between) {
+  return words | std::views::join_with(between) | std::ranges::to<std::string>();
+}
 
 }  // namespace wayout::cli

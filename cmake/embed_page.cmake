@@ -1,7 +1,7 @@
 # Joins the viewer and the page into one file and writes it as a C++ string, so that building needs no Node.
 #   cmake -DWEB=web -DOUTPUT=page_template.cpp -P embed_page.cmake
 # The scripts become one module, so they must come after what they import, and share no top-level name.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 set(SCRIPT "")
 foreach(name IN ITEMS viewer/words viewer/dom viewer/scene viewer/camera viewer/marks viewer/routes viewer/painter viewer/legend
                       viewer/clock viewer/cursor viewer/viewer viewer/switches page/unpack page/main)

@@ -1,7 +1,7 @@
 # Under Emscripten, the header libraries are the host's. Links keep the host's C library out of the search.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(pair IN ITEMS "HWY;hwy" "FMT;fmt" "JSON;nlohmann" "UTF8CPP;utf8cpp")
+foreach(pair IN ITEMS "HWY;hwy" "JSON;nlohmann" "UTF8CPP;utf8cpp")
   list(GET pair 0 library)
   list(GET pair 1 folder)
   find_file(${library}_ON_THE_HOST ${folder} PATHS /usr/include /usr/local/include NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -3,6 +3,7 @@
 #include "bindings.hpp"
 #include "core/text/contest_reader.hpp"
 #include "problems/jailbreak/jailbreak.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::python {
 namespace {
@@ -22,8 +23,8 @@ Map prison_of(Any doors, Any prisoners) {
     const double value = cells.data()[i];
     if (value > 9 || value > std::max(std::floor(value), 0.0))
       throw InputError(
-          fmt::format("doors has {} at {}; 0 is floor, 1 to 9 a door, and a negative number a wall", value,
-                      to_string(map.position(i))));
+          formatted("doors has {} at {}; 0 is floor, 1 to 9 a door, and a negative number a wall", value,
+                    to_string(map.position(i))));
     if (value > 0) map.set_door(map.position(i), static_cast<int>(value));
     if (!(value >= 0)) map.set_wall(map.position(i));
   }
@@ -97,7 +98,7 @@ void add_contests(py::module_& module) {
           "Each prisoner's shortest walk to the border, n by 2.")
       .def("__repr__",
            [](const Plan& self) {
-             return fmt::format("<Jailbreak of cost {}: {} doors>", self.found.cost, self.found.doors.size());
+             return formatted("<Jailbreak of cost {}: {} doors>", self.found.cost, self.found.doors.size());
            })
       .def("_repr_png_", [](const Plan& self) {
         return png_of(

@@ -1,4 +1,5 @@
 #include "bindings.hpp"
+#include "views/formatted.hpp"
 #include "wayout/kernel.hpp"
 
 PYBIND11_MODULE(_wayout, module) {
@@ -9,7 +10,7 @@ PYBIND11_MODULE(_wayout, module) {
           if (thrown) std::rethrow_exception(thrown);
         } catch (const wayout::InputError& error) {
           const std::string text =
-              (error.line() > 0 ? fmt::format("line {}, column {}: ", error.line(), error.column()) : "") +
+              (error.line() > 0 ? formatted("line {}, column {}: ", error.line(), error.column()) : "") +
               error.what();
           const auto message = py::reinterpret_steal<py::object>(
               PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));

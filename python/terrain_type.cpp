@@ -1,6 +1,7 @@
 #include <pybind11/stl.h>
 
 #include "bindings.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::python {
 namespace {
@@ -192,8 +193,8 @@ clearances and radii. Any number of threads may search it, even while one edits 
           "row"_a, "column"_a, "The (x, y) of a cell's centre, in metres.")
       .def("__repr__",
            [](const Prepared& self) {
-             return fmt::format("<Terrain of {}x{} cells of size {}>", self.terrain->ground().rows(),
-                                self.terrain->ground().columns(), self.terrain->cell_size());
+             return formatted("<Terrain of {}x{} cells of size {}>", self.terrain->ground().rows(),
+                              self.terrain->ground().columns(), self.terrain->cell_size());
            })
       .def("_repr_png_",
            [](Any self) -> py::object {

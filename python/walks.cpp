@@ -1,6 +1,7 @@
 #include "bindings.hpp"
 #include "core/text/decimal.hpp"
 #include "problems/fire/fire.hpp"
+#include "views/formatted.hpp"
 #include "views/route_scene.hpp"
 #include "wayout/distance.hpp"
 
@@ -116,9 +117,9 @@ py::object draw_escape(const FoundEscape& found) {
 }
 
 std::string ends_of(const Path& path) {
-  const auto pair = [](Position cell) { return fmt::format("({}, {})", cell.row, cell.column); };
-  return fmt::format("{} cells from {} to {}", path.cells.size(), pair(path.cells.front()),
-                     pair(path.cells.back()));
+  const auto pair = [](Position cell) { return formatted("({}, {})", cell.row, cell.column); };
+  return formatted("{} cells from {} to {}", path.cells.size(), pair(path.cells.front()),
+                   pair(path.cells.back()));
 }
 
 }  // namespace
@@ -140,8 +141,7 @@ void add_walks(py::module_& module) {
           "Some of the cells, n by 2. The straight lines between them keep clear of walls, and cost no more.")
       .def("__repr__",
            [](const FoundRoute& self) {
-             return fmt::format("<Route of cost {}: {}>", detail::decimal(self.path.cost),
-                                ends_of(self.path));
+             return formatted("<Route of cost {}: {}>", detail::decimal(self.path.cost), ends_of(self.path));
            })
       .def("_repr_png_", draw_route);
 
@@ -153,8 +153,8 @@ void add_walks(py::module_& module) {
           "n by 2, from the start to the exit or the map's edge.")
       .def("__repr__",
            [](const FoundEscape& self) {
-             return fmt::format("<Escape in {} minutes: {}>", detail::decimal(self.path.cost),
-                                ends_of(self.path));
+             return formatted("<Escape in {} minutes: {}>", detail::decimal(self.path.cost),
+                              ends_of(self.path));
            })
       .def("_repr_png_", draw_escape);
 

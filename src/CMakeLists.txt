@@ -6,7 +6,8 @@ find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 function(add_library_part name)
   add_library(wayout_${name} STATIC ${ARGN})
   add_library(wayout::${name} ALIAS wayout_${name})
-  target_compile_features(wayout_${name} PUBLIC cxx_std_20)
+  target_compile_features(wayout_${name} PUBLIC cxx_std_23)
+  target_compile_options(wayout_${name} PRIVATE ${for_hot_loops})
   target_include_directories(wayout_${name}
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -57,7 +58,6 @@ endif()
 # The rest are parts of the command, the Python module and the site, and are not installed.
 set(CMAKE_POSITION_INDEPENDENT_CODE ${WAYOUT_BUILD_PYTHON})
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS views/catalogue.txt)
 file(READ views/catalogue.txt catalogue)
@@ -66,8 +66,8 @@ file(CONFIGURE OUTPUT catalogue.cpp @ONLY CONTENT
 set_source_files_properties(catalogue.cpp page_template.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 add_library(wayout_views STATIC catalogue.cpp
-  views/format_library.cpp views/printable.cpp views/route_scene.cpp views/scene.cpp views/terminal.cpp views/text.cpp)
-target_include_directories(wayout_views SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR} PUBLIC ${FMT_INCLUDE_DIR})
+  views/formatted.cpp views/printable.cpp views/route_scene.cpp views/scene.cpp views/terminal.cpp views/text.cpp)
+target_include_directories(wayout_views SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(wayout_views PUBLIC wayout_internals)
 
 add_subdirectory(problems)

@@ -3,7 +3,6 @@
 import { createReadStream, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
-import { fileURLToPath } from "node:url";
 
 const TYPES = new Map([[".html", "text/html"], [".js", "text/javascript"], [".css", "text/css"], [".wasm", "application/wasm"], [".txt", "text/plain; charset=utf-8"]]);
 
@@ -23,7 +22,7 @@ export function host(folder, port) {
   return new Promise((resolve, reject) => server.on("error", reject).listen(port, "127.0.0.1", () => resolve(server)));
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
+if (import.meta.main) {
   const [folder, port = "8000"] = process.argv.slice(2);
   await host(folder, Number(port));
   console.log(`The site is at http://localhost:${port}/ until Ctrl-C.`);

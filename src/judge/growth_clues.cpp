@@ -1,11 +1,10 @@
 // Clues to a program that runs past a limit of time or memory: how its needs grow, and with what.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "judge/steps.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::judge {
 namespace {
@@ -86,8 +85,8 @@ class GrowthClues {
   void add(Text clue) { finding_.clues.push_back(std::move(clue)); }
 
   [[nodiscard]] Text needs(const Trial& trial) const {
-    return of_memory_ ? Text(fmt::format("{:.0f} MiB", trial.run.peak_mebibytes))
-                      : say("{} s", fmt::format("{:.2f}", trial.run.seconds));
+    return of_memory_ ? Text(formatted("{:.0f} MiB", trial.run.peak_mebibytes))
+                      : say("{} s", formatted("{:.2f}", trial.run.seconds));
   }
 
   // A run that takes half of the limit says little that the fault did not.

@@ -1,7 +1,5 @@
 #include "judge/package.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/text/byte_cursor.hpp"
@@ -25,15 +23,17 @@ StrictRules rules_of(const ContestFormat& format) {
 std::string validator(const ContestFormat& format, std::string_view main) {
   const StrictRules rules = rules_of(format);
   std::string symbols;
-  for (const auto& [cell, text] : rules.symbols) symbols += fmt::format("{{'{}', \"{}\"}}, ", cell, text);
+  for (const auto& [cell, text] : rules.symbols) symbols += formatted("{{'{}', \"{}\"}}, ", cell, text);
   const InputLimits& limits = rules.limits;
-  return fmt::format(
+  return formatted(
       R"(// Written by wayout gen for the {0} format. It needs only C++17.
 
 #include <cstdio>
 #include <fstream>
 #include <iostream>
 #include <iterator>
+
+#include "views/formatted.hpp"
 
 {1}
 using namespace wayout::problems;
@@ -42,7 +42,7 @@ const StrictRules kRules{{"{0}", {{{2}}}, {3}, {4}, {{{5}, {6}, {7}, {8}, {9}, {
 {12})",
       rules.name, standalone_source(format.problem), symbols, rules.columns_first, rules.spaced,
       limits.most_cases, limits.min_side, limits.max_side, limits.starts, limits.prisoners, limits.exits,
-      rules.broken_rule == nullptr ? "nullptr" : fmt::format("{}::broken_rule", format.problem.name), main);
+      rules.broken_rule == nullptr ? "nullptr" : formatted("{}::broken_rule", format.problem.name), main);
 }
 
 constexpr std::string_view kInputMain = R"(
@@ -79,7 +79,7 @@ std::string description(const SuiteTest& test) {
   std::string text = test.catches.empty()
                          ? "Tests speed, memory, depth, array sizes, and any state that is not cleared.\n"
                          : "Catches:\n";
-  for (const Mistake* mistake : test.catches) text += fmt::format("{}: {}\n", mistake->id, mistake->sentence);
+  for (const Mistake* mistake : test.catches) text += formatted("{}: {}\n", mistake->id, mistake->sentence);
   return text;
 }
 
@@ -88,7 +88,7 @@ std::string description(const SuiteTest& test) {
 std::vector<SuiteTest> make_suite(const ContestFormat& format, std::uint64_t seed) {
   std::vector<SuiteTest> tests;
   const auto add = [&](std::string_view name, const Input& input) -> SuiteTest& {
-    tests.push_back({fmt::format("{:02}-{}", tests.size() + 1, name),
+    tests.push_back({formatted("{:02}-{}", tests.size() + 1, name),
                      to_text(input, format),
                      answer_key(input, format).text,
                      {}});
@@ -108,8 +108,8 @@ std::vector<SuiteTest> make_suite(const ContestFormat& format, std::uint64_t see
   }
   for (const LargeInput& large : large_inputs(format)) {
     add(large.family.empty() ? "many-cases"
-                             : fmt::format("{}-{}x{}{}", large.family, large.rows, large.columns,
-                                           large.cases > 1 ? fmt::format("-{}-cases", large.cases) : ""),
+                             : formatted("{}-{}x{}{}", large.family, large.rows, large.columns,
+                                         large.cases > 1 ? formatted("-{}-cases", large.cases) : ""),
         make_input(format, large, seed));
   }
   return tests;
@@ -119,16 +119,16 @@ std::vector<PackageFile> kattis_package(const ContestFormat& format, const std::
   const RunLimits limits = format.run_limits;
   std::vector<PackageFile> files{
       {"problem.yaml",
-       fmt::format(
+       formatted(
            "problem_format_version: legacy\nvalidation: {}\nlimits:\n  memory: {}\n  output: 16\n"
            "  # The time limit is {} s. This version of the format has no key for it: see .timelimit.\n",
            format.check == nullptr ? "default\nvalidator_flags: case_sensitive" : "custom", limits.mebibytes,
            limits.seconds)},
-      {".timelimit", fmt::format("{}\n", limits.seconds)},
+      {".timelimit", formatted("{}\n", limits.seconds)},
       {"input_validators/validator.cpp", validator(format, kInputMain)}};
   if (format.check != nullptr)
     files.push_back({"output_validators/checker/checker.cpp",
-                     validator(format, fmt::format(kOutputMain, format.problem.name))});
+                     validator(format, formatted(kOutputMain, format.problem.name))});
   for (const SuiteTest& test : tests) {
     const std::string stem = (test.is_sample ? "data/sample/" : "data/secret/") + test.name;
     files.insert(files.end(), {{stem + ".in", test.input}, {stem + ".ans", test.answer}});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "views/formatted.hpp"
 #include "views/printable.hpp"
 
 namespace wayout::judge {
@@ -104,7 +105,7 @@ Text limits_of(const Finding& finding, const TestSettings& settings) {
 
 Text what_was_tried(const Finding& finding, const TestSettings& settings) {
   return say("{} in {} and {} s, as {} ({}; seed {})", counted(finding.maps, "{} map", "{} maps"),
-             counted(finding.runs, "{} run", "{} runs"), fmt::format("{:.1f}", finding.seconds),
+             counted(finding.runs, "{} run", "{} runs"), formatted("{:.1f}", finding.seconds),
              finding.format->name(), finding.format->known_as, settings.seed);
 }
 
@@ -117,7 +118,7 @@ Text passed_report(const Finding& finding, const TestSettings& settings) {
     return text + line(limits_of(finding, settings)) + line(say("This is evidence, not proof."));
   return text +
          say("The slowest run took {} s, and the peak memory was {} MiB.",
-             fmt::format("{:.2f}", finding.slowest_seconds), std::lround(finding.peak_mebibytes)) +
+             formatted("{:.2f}", finding.slowest_seconds), std::lround(finding.peak_mebibytes)) +
          " " + line(limits_of(finding, settings)) +
          line(say("This is evidence, not proof: another --seed, or a --budget of some seconds, tries more."));
 }

@@ -1,11 +1,10 @@
 #include "judge/verdict.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include "core/text/ascii.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::judge {
 namespace {
@@ -26,7 +25,7 @@ bool is_nearly(std::string_view word, std::string_view wanted) {
 
 std::string quoted(std::string_view word) {
   constexpr std::size_t kLongest = 30;
-  return fmt::format("'{}{}'", word.substr(0, kLongest), word.size() > kLongest ? "..." : "");
+  return formatted("'{}{}'", word.substr(0, kLongest), word.size() > kLongest ? "..." : "");
 }
 
 Judgement judge_words(const Words& words, const Key& key, const ContestFormat& format) {

@@ -56,7 +56,7 @@ void PixelRule::append(std::span<const std::uint8_t> samples, int channels, Grou
     return builder.append_range(samples, floor_run_->first, floor_run_->second);
   floors_.resize(samples.size() / channels);
   const int colour = channels < 3 ? 0 : 1;
-  for (const std::uint8_t* at = samples.data(); std::uint8_t & floor : floors_) {
+  for (const std::uint8_t* at = samples.data(); std::uint8_t& floor : floors_) {
     const Pixel pixel{at[0], at[colour], at[2 * colour], channels % 2 == 0 ? at[channels - 1] : 255};
     const bool is_plain_grey = pixel.red == pixel.green && pixel.red == pixel.blue && pixel.alpha == 255;
     floor = (is_plain_grey ? floor_greys_[pixel.red] : is_floor(pixel)) ? 1 : 0;

@@ -56,8 +56,8 @@ ByteSource platform::input_source(const std::string& path, std::function<void()>
 }
 
 bool platform::is_same_file(const std::string& input, const std::string& output) {
-  struct stat read {};
-  struct stat written {};
+  struct stat read{};
+  struct stat written{};
   const bool exists = (input == "-" ? fstat(STDIN_FILENO, &read) : stat(input.c_str(), &read)) == 0;
   return exists && stat(output.c_str(), &written) == 0 && S_ISREG(read.st_mode) &&
          read.st_dev == written.st_dev && read.st_ino == written.st_ino;

@@ -6,10 +6,34 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <thread>
 
 namespace wayout::platform {
+namespace {
+
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+// The highest that glibc allows its threshold for mmap to be.
+constexpr int kKeptBytes = 32 << 20;
+
+// For those that lie wholly in the block. Returns the bytes before the first.
+std::size_t ask_for_huge_pages(void* block, std::size_t bytes) {
+  const std::size_t before = kHugePage - reinterpret_cast<std::uintptr_t>(block) % kHugePage;
+  if (bytes >= before + kHugePage)
+    madvise(static_cast<char*>(block) + before, (bytes - before) / kHugePage * kHugePage, MADV_HUGEPAGE);
+  return before;
+}
+
+// A page must be asked for before it is touched, so this grows the heap and gives most of that back. Returns
+// the part that it keeps, untouched, so that the next block starts on a huge page.
+void* move_heap_to_huge_pages() {
+  constexpr std::size_t kSpan = kKeptBytes - kHugePage;
+  void* const span = std::malloc(kSpan);
+  return span == nullptr ? nullptr : std::realloc(span, ask_for_huge_pages(span, kSpan));
+}
+
+}  // namespace
 
 int usable_threads(int wanted) {
   cpu_set_t cores;
@@ -26,22 +50,19 @@ int usable_threads(int wanted) {
   return std::max(static_cast<int>(threads), 1);
 }
 
-void keep_small_blocks_in_the_heap() {
-  constexpr int kMebibyte = 1 << 20;
-  mallopt(M_MMAP_THRESHOLD, kMebibyte);
-  mallopt(M_TOP_PAD, kMebibyte);
-  mallopt(M_TRIM_THRESHOLD, 16 * kMebibyte);
+void keep_freed_memory() {
+  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
+  mallopt(M_TRIM_THRESHOLD, kKeptBytes);
 }
 
 void* allocate(std::size_t bytes) {
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
-  // Clearing one huge page takes as long as the faults of about this much.
-  constexpr std::size_t kWorthAHugePage = std::size_t{768} << 10;
-  if (bytes < kWorthAHugePage || bytes > SIZE_MAX / 2) return std::malloc(bytes);
-  const std::size_t huge = (bytes + kHugePage - kWorthAHugePage) / kHugePage * kHugePage;
-  void* block = nullptr;
-  if (posix_memalign(&block, kHugePage, std::max(bytes, huge)) != 0) return nullptr;
-  madvise(block, huge, MADV_HUGEPAGE);
+  // Clearing a huge page takes as long as 40 to 200 faults. A map with one block of this size needs that
+  // many.
+  constexpr std::size_t kSignOfALargeMap = std::size_t{96} << 10;
+  if (bytes < kSignOfALargeMap) return std::malloc(bytes);
+  [[maybe_unused]] static const void* const skipped = move_heap_to_huge_pages();
+  void* const block = std::malloc(bytes);
+  if (block != nullptr) ask_for_huge_pages(block, bytes);
   return block;
 }
 

@@ -41,7 +41,7 @@ void make_folders(const fs::path& folder, std::vector<fs::path>& made) {
 }  // namespace
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
-  struct stat old {};
+  struct stat old{};
   const bool replaces = stat(path_.c_str(), &old) == 0;
   if (!replaces && errno != ENOENT) fail();
   if (replaces && !S_ISREG(old.st_mode)) {

@@ -157,7 +157,7 @@ void Program::build_native(const std::string& extension) {
   try {
     compile("g++", "-std=gnu++17");
   } catch (const CannotTest&) {
-    compile("g++", "-std=gnu++20");
+    compile("g++", "-std=gnu++23");
   }
 }
 

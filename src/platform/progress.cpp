@@ -60,7 +60,7 @@ void draw(int /*signal*/) {
 
 void start() {
   if (isatty(STDERR_FILENO) == 0) return;
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = draw;
   action.sa_flags = SA_RESTART;
   sigaction(SIGALRM, &action, nullptr);

@@ -1,11 +1,11 @@
 #include "views/page.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "views/formatted.hpp"
 #include "views/scene_json.hpp"
 
 namespace wayout::views {
@@ -91,13 +91,12 @@ void Page::add(const Scene& scene, std::int64_t case_number) {
 
 std::string Page::html(std::string_view title, std::optional<Tongue> tongue) const {
   const std::size_t marker = kPageTemplate.find(kDataMarker);
-  return fmt::format(R"({}{{"title":{},"tongue":"{}","style":{},"cases":[{}]}}{})",
-                     kPageTemplate.substr(0, marker), script_safe(title),
-                     !tongue                     ? ""
-                     : tongue == Tongue::kKorean ? "ko"
-                                                 : "en",
-                     script_safe(style_json()), cases_json_,
-                     kPageTemplate.substr(marker + kDataMarker.size()));
+  return formatted(R"({}{{"title":{},"tongue":"{}","style":{},"cases":[{}]}}{})",
+                   kPageTemplate.substr(0, marker), script_safe(title),
+                   !tongue                     ? ""
+                   : tongue == Tongue::kKorean ? "ko"
+                                               : "en",
+                   script_safe(style_json()), cases_json_, kPageTemplate.substr(marker + kDataMarker.size()));
 }
 
 }  // namespace wayout::views

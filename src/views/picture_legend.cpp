@@ -6,6 +6,7 @@
 
 #include "core/grid/access.hpp"
 #include "views/font.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::views {
 namespace {
@@ -150,7 +151,7 @@ void Legend::paint_scale_bar(Canvas& canvas, int y) const {
   for (const Box box : {Box{kMargin, y + 5, right, y + 9}, Box{kMargin, y, kMargin + 2, y + 14},
                         Box{right - 2, y, right, y + 14}})
     canvas.fill(box, canvas.ink(kText));
-  write_line(canvas, right + 10, y, fmt::format("{:g} m", metres));
+  write_line(canvas, right + 10, y, formatted("{:g} m", metres));
 }
 
 }  // namespace wayout::views

@@ -1,10 +1,11 @@
 #include "views/printable.hpp"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <cstdint>
+
+#include "views/formatted.hpp"
 
 namespace wayout::views {
 namespace {
@@ -27,7 +28,7 @@ std::string printable(std::string_view text) {
     }
     at = std::max(at, first + 1);
     for (const char* byte = first; byte != at; ++byte)
-      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(*byte));
+      safe += formatted("\\x{:02x}", static_cast<unsigned char>(*byte));
   }
   return safe;
 }

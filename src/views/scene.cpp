@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text/cells.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::views {
 
@@ -41,7 +42,7 @@ void Scene::measure_in_metres(double size) {
   for (double& minute : minutes) minute *= size;
   for (LessonStep& step : lesson) step.time *= size;
   if (finish) *finish *= size;
-  notes.push_back(say("A minute is the time to walk one cell of {} m.", fmt::format("{:.9g}", size)));
+  notes.push_back(say("A minute is the time to walk one cell of {} m.", formatted("{:.9g}", size)));
 }
 
 Scene corner_to_corner(Map map, Text headline) {

@@ -1,10 +1,9 @@
 #include "views/terminal.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "views/formatted.hpp"
 #include "views/page.hpp"
 #include "wayout/field.hpp"
 
@@ -33,9 +32,9 @@ struct Panel {
   std::vector<Glyph> glyphs;
 };
 
-// Korean letters take two columns. fmt knows that when it pads.
+// Korean letters take two columns. std::format knows that when it pads.
 std::size_t columns_of(const std::string& text) {
-  return 2 * text.size() - fmt::format("{:<{}}", text, text.size()).size();
+  return 2 * text.size() - formatted("{:<{}}", text, text.size()).size();
 }
 
 class Writer {
@@ -104,7 +103,7 @@ class Writer {
   [[nodiscard]] std::string paint(const Glyph& glyph, std::size_t width) const {
     std::string text(width - std::min(width, glyph.text.size()), ' ');
     if (!terminal_.colour || glyph.ink == Ink::kPlain) return text + glyph.text;
-    return fmt::format("{}\x1b[{}m{}\x1b[0m", text, kInkCodes[static_cast<int>(glyph.ink)], glyph.text);
+    return formatted("{}\x1b[{}m{}\x1b[0m", text, kInkCodes[static_cast<int>(glyph.ink)], glyph.text);
   }
 
   [[nodiscard]] Panel bare_map(const Text& title) const {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/text/decimal.hpp"
+#include "views/formatted.hpp"
 
 namespace wayout::views {
 namespace {
@@ -48,6 +49,8 @@ Text fill_in(std::string_view english, std::span<const Text> values) {
   return {filled(english, values, Tongue::kEnglish), filled(korean_of(english), values, Tongue::kKorean)};
 }
 
+Text as_text(double number) { return formatted("{}", number); }
+
 Text counted(std::int64_t count, std::string_view one, std::string_view many) {
   return {say(count == 1 ? one : many, count).in(Tongue::kEnglish), say(many, count).in(Tongue::kKorean)};
 }
@@ -59,7 +62,7 @@ Text joined(const std::vector<Text>& parts, const Text& between) {
 }
 
 std::string brief(double number) {
-  if (std::abs(number) < 0.1) return fmt::format("{:.2g}", std::abs(number) < 1e-12 ? 0 : number);
+  if (std::abs(number) < 0.1) return formatted("{:.2g}", std::abs(number) < 1e-12 ? 0 : number);
   const double rounded = std::round(number * 100) / 100;
   return detail::decimal(rounded == std::round(number) ? number : rounded);
 }

@@ -1,14 +1,12 @@
 // Sentences in every language at once, so that a result can be shown in either without being made again.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 #include "wayout/position.hpp"
@@ -43,8 +41,12 @@ Text fill_in(std::string_view english, std::span<const Text> values);
 
 inline Text as_text(Text text) { return text; }
 inline Text as_text(Position cell) { return to_string(cell); }
-template <class Value>
-requires(!std::is_same_v<Value, Text>) Text as_text(const Value& value) { return fmt::format("{}", value); }
+inline Text as_text(std::string_view same) { return std::string(same); }
+inline Text as_text(const std::string& same) { return same; }
+inline Text as_text(const char* same) { return same; }
+inline Text as_text(char symbol) { return std::string(1, symbol); }
+Text as_text(double number);
+Text as_text(std::integral auto number) { return std::to_string(number); }
 
 /// The same, from texts, cells, numbers and strings.
 template <class... Values>

@@ -16,12 +16,12 @@ consume() {
 
 cmake --install "$root/build/release" --prefix first >/dev/null
 mv first prefix
-consume found -DCMAKE_PREFIX_PATH="$place/prefix" -DCMAKE_CXX_COMPILER=clang++
+consume found -DCMAKE_PREFIX_PATH="$place/prefix" -DCMAKE_CXX_COMPILER=clang++-22
 echo "find_package works"
 
 mkdir optional
 cat >optional/CMakeLists.txt <<'END'
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(optional LANGUAGES CXX)
 find_package(wayout QUIET)
 if(wayout_FOUND)
@@ -36,7 +36,7 @@ cmake --build absent >/dev/null
 echo "Without yaml-cpp the package is just not found, and its core still works"
 
 consume fetched -DWAYOUT_URL="file://$root" -DWAYOUT_TAG="$(git -C "$root" rev-parse HEAD)" \
-  -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,nlohmann_json,GTest,Boost}=ON --no-warn-unused-cli
+  -DCMAKE_DISABLE_FIND_PACKAGE_{nlohmann_json,GTest,Boost}=ON --no-warn-unused-cli
 [[ -z $(find fetched -type f -name wayout) ]]
 echo "FetchContent works, and builds only the library"
 

@@ -122,9 +122,7 @@ TEST(Memory, FireKeepsToItsHeadersInEveryShape) {
       EXPECT_LE(bytes_for([&] { escape_minutes(map, {2, 1}); }), within(4));
       EXPECT_LE(bytes_for([&] { escape(map); }), within(4));
       EXPECT_LE(bytes_for([&] { latest_start(map); }), within(8));
-      EXPECT_LE(bytes_for([&] {
-                  latest_start(map, {1, 2});
-                }),
+      EXPECT_LE(bytes_for([&] { latest_start(map, {1, 2}); }),
                 within(std::min(rows, columns) < 30 ? 96 : 20));
       EXPECT_LE(bytes_for([&] { fire_field(map, field); }), within(2));
       EXPECT_LE(bytes_for([&] { exit_field(map, field); }), within(2));
@@ -162,9 +160,7 @@ TEST(Memory, ADistanceFieldNeedsLittleBesideItsOutput) {
   const Source start{{100, 100}};
   std::vector<double> field(terrain.ground().cells());
   for (const Moves moves : {Moves::kFour, Moves::kEight})
-    EXPECT_LE(bytes_for([&] {
-                distances(terrain, {&start, 1}, field, {moves});
-              }),
+    EXPECT_LE(bytes_for([&] { distances(terrain, {&start, 1}, field, {moves}); }),
               2 * std::ssize(field) + kFixedBytes);
 }
 

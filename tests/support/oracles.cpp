@@ -51,8 +51,7 @@ std::int64_t cost_of(const Board& board, int wall_cost, Position cell) {
 
 Board with_open(Board board, const std::vector<Position>& doors) {
   for (std::string& row : board.rows)
-    std::ranges::replace_if(
-        row, [](char cell) { return cell != '.'; }, '#');
+    std::ranges::replace_if(row, [](char cell) { return cell != '.'; }, '#');
   for (const Position door : doors) board[door] = '.';
   return board;
 }

@@ -1,5 +1,6 @@
 #include "bridge.hpp"
 
+#include "views/formatted.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout::web {
@@ -48,7 +49,7 @@ std::string input_of(const json& board) {
   for (const char cell : cells_of(format.problem)) {
     const bool is_cost = cell >= '2' && cell <= '9';
     if (sketch.count(cell) > 0 && !(is_cost ? format.grammar.knows(cell) : format.grammar.has(cell))) {
-      throw InputError(fmt::format(
+      throw InputError(formatted(
           "the {} format cannot hold {}", format.name(),
           is_cost ? "costs" : "any " + format.problem.names().of(cell).in(views::Tongue::kEnglish)));
     }
@@ -76,7 +77,7 @@ extern "C" const char* call(std::size_t request_bytes) {
     reply = answer(json::parse(all.substr(0, request_bytes)), all.substr(request_bytes));
   } catch (const InputError& error) {
     reply = {{"error",
-              (error.line() > 0 ? fmt::format("{}:{}: ", error.line(), error.column()) : "") + error.what()}};
+              (error.line() > 0 ? formatted("{}:{}: ", error.line(), error.column()) : "") + error.what()}};
   } catch (const std::exception& error) {
     reply = {{"error", error.what()}};
   }

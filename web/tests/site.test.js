@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 import { host } from "../serve.js";
 import { HABITS, LANGUAGES, solution } from "./programs.js";
 
 const name = process.env.BROWSER ?? "chromium";
-const server = await host(fileURLToPath(new URL("../../build", import.meta.url)), 0);
+const server = await host(`${import.meta.dirname}/../../build`, 0);
 const SITE = `http://localhost:${server.address().port}/site/`;
 const browser = await puppeteer.launch({
   browser: name === "chromium" ? "chrome" : "firefox",

@@ -82,7 +82,7 @@ constexpr std::array<LargeInput, 21> kLargeInputs{{
 
 bool start_never_burns(const Sketch& sketch) {
   const std::vector<int> burns = sketch.steps_from([&](int cell) { return sketch.cells[cell] == kFire; });
-  return burns[sketch.cells.find(kStart)] < 0;
+  return burns.at(sketch.cells.find(kStart)) < 0;
 }
 
 constexpr std::array<Trait, 5> kTraits{{

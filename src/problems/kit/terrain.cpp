@@ -84,9 +84,8 @@ Sketch wide_maze_terrain(int rows, int columns, Random& random) {
   const int pitch = random.between(3, std::clamp(std::min(rows, columns) / 8, 3, 9));
   const Sketch maze = maze_terrain((rows - 1) / pitch * 2 + 1, (columns - 1) / pitch * 2 + 1, random);
   const auto shrunk = [pitch](int at) { return at / pitch * 2 + (at % pitch != 0 ? 1 : 0); };
-  return drawn(rows, columns, [&](Position cell) {
-    return maze.at({shrunk(cell.row), shrunk(cell.column)});
-  });
+  return drawn(rows, columns,
+               [&](Position cell) { return maze.at({shrunk(cell.row), shrunk(cell.column)}); });
 }
 
 Sketch snake_terrain(int rows, int columns, Random& /*random*/) {

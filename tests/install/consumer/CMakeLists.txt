@@ -1,5 +1,5 @@
 # A stranger's project. It finds an installed wayout or, given WAYOUT_URL, fetches it.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
 
 if(WAYOUT_URL)

@@ -13,7 +13,7 @@ serve(self, async ({ source }, tell) => {
   // With no arguments it only fetches.
   await runLLVM(undefined, {}, { fetchProgress: ({ doneLength, totalLength }) => tell({ done: doneLength, total: totalLength }) });
   let firstErrors = "";
-  for (const standard of ["-std=gnu++17", "-std=gnu++20"]) {
+  for (const standard of ["-std=gnu++17", "-std=gnu++23"]) {
     let errors = "";
     const decoder = new TextDecoder();
     try {
