@@ -30,11 +30,17 @@ class FlatTable {
     if (2 * size_ >= slots_.size()) grow();
     Slot& slot = slots_[slot_of(key)];
     const bool is_new = slot.key != key;
-    if (is_new) {
-      slot = {key, value};
-      ++size_;
-    }
+    if (is_new) slot = {key, value};
+    size_ += is_new ? 1 : 0;
     return {slot.value, is_new};
+  }
+
+  /// The same with Value{}, and with no branch on whether the key is new.
+  Value& operator[](std::uint64_t key) {
+    if (4 * size_ >= slots_.size()) grow();
+    Slot& slot = slots_[slot_of(key)];
+    size_ += std::exchange(slot.key, key) != key ? 1 : 0;
+    return slot.value;
   }
 
  private:
@@ -48,13 +54,17 @@ class FlatTable {
     // Fibonacci hashing: the multiplier is 2^64 over the golden ratio, and the top bits are the best mixed.
     auto index = static_cast<std::size_t>((key ^ key >> 29) * 0x9E3779B97F4A7C15 >>
                                           (64 - std::countr_zero(slots_.size())));
-    while (slots_[index].key != key && slots_[index].key != kNoKey) index = (index + 1) & (slots_.size() - 1);
+    // One test for both ends of the search, the key and kNoKey, is a branch that can be predicted.
+    while (std::min(slots_[index].key ^ key, ~slots_[index].key) != 0)
+      index = (index + 1) & (slots_.size() - 1);
     return index;
   }
 
   void grow() {
+    // While it is small, time matters more than room.
+    constexpr std::size_t kFewSlots = 1 << 14;
     old_ = slots_;
-    slots_.assign(std::max<std::size_t>(64, 2 * slots_.size()), Slot{});
+    slots_.assign(std::max<std::size_t>(64, (slots_.size() < kFewSlots ? 4 : 2) * slots_.size()), Slot{});
     for (const Slot& slot : old_) {
       if (slot.key != kNoKey) slots_[slot_of(slot.key)] = slot;
     }

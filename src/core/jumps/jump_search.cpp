@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 #include <numbers>
+#include <utility>
 
 #include "core/grid/access.hpp"
 #include "core/jumps/lines.hpp"
@@ -14,7 +16,9 @@ namespace {
 constexpr std::int64_t kStraight = 2'744'210;
 constexpr std::int64_t kDiagonal = 3'880'899;
 
-constexpr auto kLaterFirst = [](const auto& a, const auto& b) { return a.key > b.key; };
+// A bucket spans about a third of a step. Its points go in any order, so a few are improved on and go again.
+constexpr int kBucketBits = 20;
+constexpr std::size_t kNoPoint = std::numeric_limits<std::size_t>::max();
 
 constexpr int sign(int number) { return int{number > 0} - int{number < 0}; }
 
@@ -37,106 +41,131 @@ class JumpSearch {
         columns_(Access::lines(terrain).columns, ground_.rows()),
         goal_(goal),
         points_(scratch.points),
-        times_(scratch.times),
-        heap_(scratch.heap),
+        earliest_(scratch.earliest),
+        buckets_(scratch.buckets),
         watch_(watch) {
     points_.clear();
-    times_.clear();
-    heap_.clear();
+    earliest_.clear();
+    buckets_.clear();
   }
 
   std::optional<Path> run(Position start) {
+    first_key_ = Leg(start, goal_).time();
     reach(start, {}, 0);
-    while (!heap_.empty()) {
-      const std::int64_t key = heap_.front().key;
-      current_ = heap_.front().point;
-      std::ranges::pop_heap(heap_, kLaterFirst);
-      heap_.pop_back();
-      const Point point = points_[current_];
-      if (point.cell == goal_) return path();
-      if (*times_.find(ground_.index(point.cell)) < point.time) continue;
-      // A scan that strays far from the best way pauses at a point of its own, so that a short route on a
-      // large map reads little of it.
-      longest_scan_ = static_cast<int>(std::min<std::int64_t>(key / kStraight / 2, kMaxCells));
-      last_key_ = key + key / 32 + kStraight;
-      go_on_from(point);
+    for (std::size_t bucket = 0; bucket < buckets_.size() && bucket <= bucket_of(best_time_); ++bucket) {
+      while ((current_ = buckets_[bucket]) != kNoPoint) {
+        const Point point = points_[current_];
+        buckets_[bucket] = point.next;
+        const std::int64_t key = point.time + Leg(point.cell, goal_).time();
+        if (key >= best_time_ || earliest_[ground_.index(point.cell)].time < point.time) continue;
+        // A scan that strays far from the best way pauses at a point of its own, so that a short route on a
+        // large map reads little of it.
+        longest_scan_ = static_cast<int>(std::min<std::int64_t>(key / kStraight / 2, kMaxCells));
+        last_key_ = key + key / 32 + kStraight;
+        go_on_from(point);
+      }
     }
-    return std::nullopt;
+    return best_ == kNoPoint ? std::nullopt : std::optional(path_to(best_));
   }
 
  private:
   using Point = JumpScratch::Point;
 
-  [[nodiscard]] bool is_open(int row, int column) const { return rows_.is_open(row, column); }
+  [[nodiscard]] std::uint64_t bucket_of(std::int64_t key) const {
+    return static_cast<std::uint64_t>(key - first_key_) >> kBucketBits;
+  }
 
-  void reach(Position cell, Position way, std::int64_t time) {
-    const auto [known, is_new] = times_.try_add(ground_.index(cell), time);
-    if (!is_new && known <= time) return;
+  [[gnu::noinline]] void reach(Position cell, Position way, std::int64_t time) {
+    std::int64_t& known = earliest_[ground_.index(cell)].time;
+    if (known <= time) return;
     known = time;
-    heap_.push_back({time + Leg(cell, goal_).time(), points_.size()});
-    std::ranges::push_heap(heap_, kLaterFirst);
-    points_.push_back({cell, way, time, current_});
+    if (cell == goal_) {
+      best_ = points_.size();
+      best_time_ = time;
+    }
+    const auto bucket = static_cast<std::size_t>(bucket_of(time + Leg(cell, goal_).time()));
+    if (bucket >= buckets_.size()) buckets_.resize(bucket + 64, kNoPoint);
+    points_.push_back({cell, way, time, current_, std::exchange(buckets_[bucket], points_.size())});
   }
 
   void go_on_from(const Point& point) {
-    const auto [row, column] = point.cell;
-    const auto [down, right] = point.way;
-    watch_.spend(16);
-    if (down == 0 && right == 0) {
-      for (const int way : {-1, 1}) {
-        scan(point.cell, way, 0, 0);
-        scan(point.cell, 0, way, 0);
-        for (const int other : {-1, 1}) slant(point.cell, way, other, 0);
-      }
-    } else if (down != 0 && right != 0) {
-      scan(point.cell, down, 0, point.time);
-      scan(point.cell, 0, right, point.time);
-      slant(point.cell, down, right, point.time);
+    watch_.spend(32);
+    switch (3 * point.way.row + point.way.column) {
+      case -4: return go_on<-1, -1>(point.cell, point.time);
+      case -3: return go_on<-1, 0>(point.cell, point.time);
+      case -2: return go_on<-1, 1>(point.cell, point.time);
+      case -1: return go_on<0, -1>(point.cell, point.time);
+      case 1: return go_on<0, 1>(point.cell, point.time);
+      case 2: return go_on<1, -1>(point.cell, point.time);
+      case 3: return go_on<1, 0>(point.cell, point.time);
+      case 4: return go_on<1, 1>(point.cell, point.time);
+      default:
+        go_on<-1, -1>(point.cell, 0);
+        go_on<1, 1>(point.cell, 0);
+        slant<-1, 1>(point.cell, 0);
+        slant<1, -1>(point.cell, 0);
+    }
+  }
+
+  template <int kDown, int kRight>
+  void go_on(Position cell, std::int64_t time) {
+    if constexpr (kDown != 0) scan<kDown, 0>(cell, time);
+    if constexpr (kRight != 0) scan<0, kRight>(cell, time);
+    if constexpr (kDown != 0 && kRight != 0) {
+      slant<kDown, kRight>(cell, time);
     } else {
-      scan(point.cell, down, right, point.time);
-      for (const int side : {-1, 1}) {
-        const Position aside{side * right, side * down};
-        if (!is_open(row + aside.row, column + aside.column) ||
-            is_open(row + aside.row - down, column + aside.column - right))
-          continue;
-        scan(point.cell, aside.row, aside.column, point.time);
-        slant(point.cell, down + aside.row, right + aside.column, point.time);
+      turn_past_a_corner<kDown, kRight, kRight, kDown>(cell, time);
+      turn_past_a_corner<kDown, kRight, -kRight, -kDown>(cell, time);
+    }
+  }
+
+  template <int kDown, int kRight, int kAsideDown, int kAsideRight>
+  void turn_past_a_corner(Position cell, std::int64_t time) {
+    const std::int64_t aside = rows_.index(cell.row + kAsideDown, cell.column + kAsideRight);
+    if ((rows_.bits_from(aside) & ~rows_.bits_from(aside - kDown * rows_.stride() - kRight) & 1) == 0) return;
+    scan<kAsideDown, kAsideRight>(cell, time);
+    slant<kDown + kAsideDown, kRight + kAsideRight>(cell, time);
+  }
+
+  // One of kDown and kRight is 0.
+  template <int kDown, int kRight>
+  [[gnu::always_inline]] void scan(Position from, std::int64_t time) {
+    auto [steps, is_open] =
+        kDown == 0 ? rows_.next_stop<kDown + kRight>(rows_.index(from.row, from.column), longest_scan_)
+                   : columns_.next_stop<kDown + kRight>(columns_.index(from.column, from.row), longest_scan_);
+    if (kDown == 0 ? from.row == goal_.row : from.column == goal_.column) [[unlikely]] {
+      const int to_goal = (goal_.row - from.row) * kDown + (goal_.column - from.column) * kRight;
+      if (to_goal >= 0 && to_goal <= steps) {
+        steps = to_goal;
+        is_open = true;
       }
     }
+    if (is_open)
+      reach({from.row + kDown * steps, from.column + kRight * steps}, {kDown, kRight},
+            time + steps * kStraight);
   }
 
-  // One of `down` and `right` is 0.
-  [[gnu::always_inline]] void scan(Position from, int down, int right, std::int64_t time) {
-    const auto along = [&](const Lines& lines, int line, int place, int way, int goal_line, int goal_place) {
-      const int steps = way > 0 ? lines.steps_to_a_stop<1>(line, place, longest_scan_)
-                                : lines.steps_to_a_stop<-1>(line, place, longest_scan_);
-      const int to_goal = (goal_place - place) * way;
-      if (line == goal_line && to_goal > 0 && to_goal <= steps) return to_goal;
-      return lines.is_open(line, place + way * steps) ? steps : 0;
-    };
-    const int steps = down == 0 ? along(rows_, from.row, from.column, right, goal_.row, goal_.column)
-                                : along(columns_, from.column, from.row, down, goal_.column, goal_.row);
-    if (steps > 0)
-      reach({from.row + down * steps, from.column + right * steps}, {down, right}, time + steps * kStraight);
-  }
-
-  void slant(Position cell, int down, int right, std::int64_t time) {
-    while (is_open(cell.row + down, cell.column) && is_open(cell.row, cell.column + right) &&
-           is_open(cell.row + down, cell.column + right)) {
-      cell = {cell.row + down, cell.column + right};
+  template <int kDown, int kRight>
+  [[gnu::noinline]] void slant(Position cell, std::int64_t time) {
+    constexpr int kStepsBetweenLooks = 4;
+    for (unsigned steps = 1;; ++steps) {
+      const std::int64_t square = rows_.index(cell.row, cell.column + std::min(kRight, 0));
+      if ((rows_.bits_from(square) & rows_.bits_from(square + kDown * rows_.stride()) & 3) != 3) return;
+      cell = {cell.row + kDown, cell.column + kRight};
       time += kDiagonal;
-      if (cell == goal_ || time + Leg(cell, goal_).time() > last_key_)
-        return reach(cell, {down, right}, time);
-      scan(cell, down, 0, time);
-      scan(cell, 0, right, time);
-      watch_.spend(4);
+      if (steps % kStepsBetweenLooks == 0) {
+        if (time + Leg(cell, goal_).time() > last_key_) return reach(cell, {kDown, kRight}, time);
+        watch_.spend(4 * kStepsBetweenLooks);
+      }
+      scan<kDown, 0>(cell, time);
+      scan<0, kRight>(cell, time);
     }
   }
 
-  [[nodiscard]] Path path() const {
+  [[nodiscard]] Path path_to(std::size_t last) const {
     std::int64_t diagonal = 0;
     std::int64_t straight = 0;
-    for (std::size_t at = current_; at != 0; at = points_[at].parent) {
+    for (std::size_t at = last; at != 0; at = points_[at].parent) {
       const Leg leg(points_[points_[at].parent].cell, points_[at].cell);
       diagonal += leg.diagonal;
       straight += leg.straight;
@@ -144,7 +173,7 @@ class JumpSearch {
     Path found{std::vector(static_cast<std::size_t>(diagonal + straight + 1), points_.front().cell),
                static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2};
     auto out = found.cells.rbegin();
-    for (std::size_t at = current_; at != 0; at = points_[at].parent) {
+    for (std::size_t at = last; at != 0; at = points_[at].parent) {
       const Position from = points_[points_[at].parent].cell;
       Position cell = points_[at].cell;
       const Leg leg(from, cell);
@@ -162,10 +191,13 @@ class JumpSearch {
   const Lines columns_;
   const Position goal_;
   std::vector<Point>& points_;
-  FlatTable<std::int64_t>& times_;
-  std::vector<JumpScratch::Waiting>& heap_;
+  FlatTable<JumpScratch::Earliest>& earliest_;
+  std::vector<std::size_t>& buckets_;
   Watch& watch_;
   std::size_t current_ = 0;
+  std::int64_t first_key_ = 0;
+  std::size_t best_ = kNoPoint;  // at the goal
+  std::int64_t best_time_ = std::numeric_limits<std::int64_t>::max();
   int longest_scan_ = 0;
   std::int64_t last_key_ = 0;
 };

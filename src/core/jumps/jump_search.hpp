@@ -7,6 +7,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -24,16 +25,18 @@ struct JumpScratch {
     std::int64_t time;
     /// The point before it, from which it is some diagonal steps and then some straight ones.
     std::size_t parent;
+    /// The one under it in its bucket.
+    std::size_t next;
   };
-  struct Waiting {
-    std::int64_t key;
-    std::size_t point;
+  struct Earliest {
+    std::int64_t time = std::numeric_limits<std::int64_t>::max();
   };
 
   std::vector<Point> points;
   /// By cell. A point with a later time is stale.
-  FlatTable<std::int64_t> times;
-  std::vector<Waiting> heap;
+  FlatTable<Earliest> earliest;
+  /// Stacks of the points that wait, by how far their time and the guess together are past the start's.
+  std::vector<std::size_t> buckets;
 };
 
 /// Whether jumps can search this terrain, and are likely to beat tiles.

@@ -23,29 +23,38 @@ class Lines {
 
   static constexpr std::int64_t stride_for(int length) { return (std::int64_t{length} / 64 + 1) * 64; }
   [[nodiscard]] std::int64_t index(int line, int place) const { return 64 + (line + 1) * stride_ + place; }
-  [[nodiscard]] bool is_open(int line, int place) const {
-    return (load_bits(bits_, index(line, place)) & 1) != 0;
-  }
+  [[nodiscard]] std::int64_t stride() const { return stride_; }
+  [[nodiscard]] std::uint64_t bits_from(std::int64_t index) const { return load_bits(bits_, index); }
 
-  /// The steps along a line to the first wall, or the first cell that has just passed one at its side. It
-  /// gives up, on floor, at `enough` steps or a little after.
+  struct Stop {
+    int steps;
+    bool is_open;
+  };
+
+  /// The first wall along a line, or the first cell that has just passed one at its side. It gives up, on
+  /// floor, at `enough` steps or a little after.
   ///
   ///   side    # # . . .        side & ~(side one back)    0 0 1 0 0
   ///   line    P . . . #        ~line                      0 0 0 0 1      2 steps
   template <int kWay>
-  [[nodiscard]] int steps_to_a_stop(int line, int place, int enough) const {
+  [[nodiscard, gnu::always_inline]] Stop next_stop(std::int64_t from, int enough) const {
     constexpr int kLeap = kBitsPerLoad - 1;
-    std::int64_t first = index(line, place) - (kWay > 0 ? 0 : kLeap);
+    std::int64_t first = from - (kWay > 0 ? 0 : kLeap);
     for (int steps = 0;; steps += kLeap, first += std::int64_t{kWay} * kLeap) {
-      const auto corners = [&](std::int64_t aside) {
-        const std::uint64_t side = load_bits(bits_, first + aside);
-        return side & ~(kWay > 0 ? side << 1 : side >> 1);
+      // Lines are whole bytes apart, so the three share one shift.
+      const auto line = [&](std::int64_t aside) {
+        return load_bits(reinterpret_cast<const char*>(bits_) + (first >> 3) + (aside >> 3), 0);
       };
-      const std::uint64_t stops = (~load_bits(bits_, first) | corners(-stride_) | corners(stride_)) &
+      const auto corners = [](std::uint64_t side) { return side & ~(kWay > 0 ? side << 1 : side >> 1); };
+      const std::uint64_t open = line(0);
+      const int shift = static_cast<int>(first & 7);
+      const std::uint64_t stops = (~open | corners(line(-stride_)) | corners(line(stride_))) >> shift &
                                   low_bits(kLeap) << (kWay > 0 ? 1 : 0);
-      if (stops != 0)
-        return steps + (kWay > 0 ? std::countr_zero(stops) : std::countl_zero(stops) - 63 + kLeap);
-      if (steps + kLeap >= enough) return steps + kLeap;
+      if (stops != 0) [[likely]] {
+        const int bit = kWay > 0 ? std::countr_zero(stops) : 63 - std::countl_zero(stops);
+        return {steps + (kWay > 0 ? bit : kLeap - bit), (open >> (shift + bit) & 1) != 0};
+      }
+      if (steps + kLeap >= enough) return {steps + kLeap, true};
     }
   }
 
