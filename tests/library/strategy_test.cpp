@@ -15,7 +15,8 @@ using detail::Strategy;
 
 WAYOUT_ON_EVERY_KERNEL(Strategies);
 
-constexpr std::array kWaveStrategies{detail::kCells, detail::kCorridors, detail::kWindows, detail::kWords};
+constexpr std::array kWaveStrategies{detail::kCells, detail::kCorridors, detail::kWindows, detail::kWords,
+                                     detail::kDeadEnds};
 
 detail::Steering& steer(Workspace& workspace, std::optional<Strategy> strategy) {
   return detail::ScratchLease(&workspace)->steering = {.forced = strategy};
@@ -23,7 +24,8 @@ detail::Steering& steer(Workspace& workspace, std::optional<Strategy> strategy) 
 
 void expect_only(const detail::Steering& steering, Strategy forced) {
   for (int strategy = 0; strategy < detail::kStrategies; ++strategy) {
-    const bool is_due = strategy == forced || (forced == detail::kCorridors && strategy == detail::kCells);
+    const bool is_due = strategy == forced || (strategy == detail::kCells &&
+                                               (forced == detail::kCorridors || forced == detail::kDeadEnds));
     EXPECT_EQ(steering.uses[strategy] > 0, is_due)
         << "strategy " << strategy << " with " << int{forced} << " forced";
   }
@@ -75,6 +77,18 @@ TEST_P(Strategies, ThoseForSmallMapsAreRightAlone) {
     }
     expect_only(steering, strategy);
   }
+}
+
+TEST_P(Strategies, JailbreakLosesNothingWithDeadEnds) {
+  const detail::Steering& steering = steer(workspace, detail::kDeadEnds);
+  for (int seed = 0; seed < seeds(400); ++seed) {
+    const Board board = BoardMaker(seed).jail_board(seed % 4 == 0 ? 130 : 34, 2, seed % 3 == 0);
+    const auto plan = jailbreak(board.to_map(), {}, &workspace);
+    ASSERT_EQ(plan.transform([](const Jailbreak& found) { return found.cost; }), cheapest_tree(board, 0))
+        << board.describe();
+    ASSERT_TRUE(!plan || replays(board, 0, *plan)) << board.describe();
+  }
+  EXPECT_GT(steering.uses[detail::kDeadEnds], 0);
 }
 
 // Mazes and winding lines take more steps inside one tile than a byte holds.

@@ -24,7 +24,8 @@ class DoorWave {
  public:
   static constexpr std::int32_t kNever = std::numeric_limits<std::int32_t>::max();
 
-  void reset(const Ground& ground, int wall_cost);
+  /// `passable` may stand in for the ground's cells, if no wall can be broken.
+  void reset(const Ground& ground, int wall_cost, const BitPlane* passable = nullptr);
   /// Until the next reset, every door counts as 1, which is many times quicker.
   void ignore_costs() { has_costs_ = false; }
   /// Forgets what was reached. Seed the flood next.

@@ -50,6 +50,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "core/kernel/pack-inl.hpp"
 #include "core/kernel/steps-inl.hpp"
 #include "core/kernel/sweep-inl.hpp"
+#include "core/kernel/trim-inl.hpp"
 #include "core/kernel/window-inl.hpp"
 
 namespace wayout::detail::HWY_NAMESPACE {
@@ -59,6 +60,7 @@ constexpr Kernels kKernels{
                                      : "portable",
     // A fixed part for loading and storing a window, and steps that the lanes share. See core/wave/wave.cpp.
     .window_cost = 7 + 48 / kLanes,
+    .words_trimmed_in_a_step = 3 * std::max(kLanes, 2),
     .classify = classify,
     .read_spaced = read_spaced,
     .pack_range = pack_range,
@@ -66,6 +68,7 @@ constexpr Kernels kKernels{
     .write_levels = write_levels,
     .pass_gates = pass_gates,
     .flood = flood,
+    .trim_dead_ends = trim_dead_ends,
     .pack_costs = pack_costs,
     .sweep_tile = sweep_tile,
     .sweep_steps = sweep_steps,

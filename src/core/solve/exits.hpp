@@ -26,10 +26,11 @@ void for_each_doorstep(const Ground& ground, const Question& question, Visit&& v
   }
 }
 
-/// Resets a wave to the ground with the named exits closed.
+/// Resets a wave to the ground, or to its cells in `passable`, with the named exits closed.
 inline void reset_without_exits(Wave& wave, const Ground& ground, const Question& question,
-                                const WaveSetup& setup) {
-  wave.reset(ground.rows(), ground.columns(), Access::passable(ground), setup);
+                                const WaveSetup& setup, const BitPlane* passable = nullptr) {
+  wave.reset(ground.rows(), ground.columns(), passable != nullptr ? *passable : Access::passable(ground),
+             setup);
   for (const Position exit : question.exits) wave.close(exit);
 }
 

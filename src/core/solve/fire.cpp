@@ -74,10 +74,11 @@ class FireRace {
   }
 
   std::optional<Hit> first_safe_doorstep(Scratch& scratch, bool trail) const {
-    start_race(scratch.wave, trail);
+    const detail::BitPlane& passable = useful_cells(scratch);
+    start_race(scratch.wave, passable, trail);
     std::optional<Hit> hit = scratch.wave.next_hit();
     if (!hit || !fire_.is_fast()) return hit;
-    start_fire_alone(scratch.fire_wave);
+    start_fire_alone(scratch.fire_wave, passable);
     detail::BitPlane& burnt = scratch.marked;
     burnt.assign(detail::words_for(ground_.cells()), 0);
     for (; hit; hit = scratch.wave.next_hit()) {
@@ -91,7 +92,8 @@ class FireRace {
   /// For a fire that is not slow. Only the end of a route can then be too late, so each doorstep allows its
   /// own spare minutes.
   std::optional<std::int64_t> most_spare_minutes(Scratch& scratch) const {
-    start_race(scratch.wave, false);
+    const detail::BitPlane& passable = useful_cells(scratch);
+    start_race(scratch.wave, passable, false);
     std::optional<Hit> hit = scratch.wave.next_hit();
     if (!hit) return std::nullopt;
     const bool in_field = has_many_doorsteps();
@@ -100,7 +102,7 @@ class FireRace {
       detail::fill_steps(scratch, ground_, question_, scratch.field);
     } else {
       scratch.levels.clear();
-      start_fire_alone(scratch.fire_wave);
+      start_fire_alone(scratch.fire_wave, passable);
     }
     std::int64_t latest = -1;
     for (; hit; hit = scratch.wave.next_hit()) {
@@ -120,14 +122,22 @@ class FireRace {
     wave.seed(detail::kRunner, {start(), 1});
   }
 
-  void start_race(Wave& wave, bool trail) const {
+  const detail::BitPlane& useful_cells(Scratch& scratch) const {
+    return scratch.dead_ends.trimmed(ground_, 1, [&](const auto& keep) {
+      keep({start(), 1});
+      for (const Position exit : question_.exits) keep({exit, 1});
+      detail::for_each_fire_run(ground_, question_, keep);
+    });
+  }
+
+  void start_race(Wave& wave, const detail::BitPlane& passable, bool trail) const {
     detail::reset_without_exits(wave, ground_, question_,
-                                {.rival_pace = fire_.is_fast() ? Speed{} : fire_, .trail = trail});
+                                {.rival_pace = fire_.is_fast() ? Speed{} : fire_, .trail = trail}, &passable);
     line_up(wave);
   }
 
-  void start_fire_alone(Wave& wave) const {
-    detail::reset_without_exits(wave, ground_, question_, {});
+  void start_fire_alone(Wave& wave, const detail::BitPlane& passable) const {
+    detail::reset_without_exits(wave, ground_, question_, {}, &passable);
     detail::watch_doorsteps(wave, ground_, question_);
     detail::seed_fires(wave, detail::kRunner, ground_, question_);
   }

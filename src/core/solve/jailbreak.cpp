@@ -67,7 +67,7 @@ class Planner {
       if (detail::is_mostly_dear_doors(ground_, options_.wall_cost))
         return detail::join_two_by_tiles(scratch_->parties, ground_, {prisoners_.front(), prisoners_.back()},
                                          doors);
-      scratch.wave.reset(ground_, options_.wall_cost);
+      scratch.wave.reset(ground_, options_.wall_cost, useful_cells());
       return detail::join_two(scratch, prisoners_.front(), prisoners_.back(), doors);
     }
     detail::Budget budget(options_);
@@ -94,6 +94,14 @@ class Planner {
   }
 
  private:
+  // Null if all are: a dead end is none where walls can be broken.
+  const detail::BitPlane* useful_cells() {
+    if (options_.wall_cost != 0) return nullptr;
+    return &scratch_->dead_ends.trimmed(ground_, 2, [&](const auto& keep) {
+      for (const Position prisoner : prisoners_) keep({prisoner, 1});
+    });
+  }
+
   // If a budget ends before there is one, the ways with the fewest doors will do.
   std::optional<detail::BestPlan> first_plan(std::span<const Position> rooms, detail::Budget& budget) {
     try {

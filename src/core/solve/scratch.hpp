@@ -10,6 +10,7 @@
 #include "core/jumps/jump_search.hpp"
 #include "core/steps/step_search.hpp"
 #include "core/tiles/tile_search.hpp"
+#include "core/wave/dead_ends.hpp"
 #include "core/wave/wave.hpp"
 #include "wayout/workspace.hpp"
 
@@ -20,6 +21,7 @@ struct Scratch {
   Steering steering;
   Wave wave{steering};
   Wave fire_wave{steering};
+  DeadEnds dead_ends{steering};
   FlatTable<std::int32_t> levels;  // of hits, by cell
   FlatTable<std::int64_t> latest;  // starts, by cell
   std::vector<std::int32_t> field;
