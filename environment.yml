@@ -7,6 +7,7 @@ dependencies:
   - gxx>=16
   - cmake>=4.4
   - ninja
+  - nodejs>=26
   - libhwy
   - utfcpp
   - libpng

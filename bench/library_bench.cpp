@@ -60,7 +60,7 @@ void library_section(const Settings& settings) {
   Ratios over_boost;
   for (const auto* format : {&kFire, &kJailbreak}) {
     for (const problems::Family& family : format->problem.families) {
-      if (std::ranges::count(skipped, family.name) > 0) continue;
+      if (std::ranges::contains(skipped, family.name)) continue;
       Curve curve{std::format("{} {}", format->name(), family.name), {}, {}};
       std::print("| {} |", curve.name);
       for (const int side : kSides) {
@@ -71,7 +71,7 @@ void library_section(const Settings& settings) {
         curve.plain.push_back(times[1]);
       }
       std::println();
-      if (std::ranges::count(plotted, curve.name) > 0) curves.push_back(curve);
+      if (std::ranges::contains(plotted, curve.name)) curves.push_back(curve);
     }
   }
   std::println("\nOver the plain search: {}. Over Boost.Graph: {}.", over_plain.summary(),

@@ -56,7 +56,7 @@ int main(int count, char** words) {
   try {
     wayout::bench::run(std::span(words, count).subspan(1));
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
   }
   return 0;

@@ -29,7 +29,7 @@ int report_peak(char** command) {
   int status = 0;
   rusage usage{};
   wait4(-1, &status, 0, &usage);
-  std::printf("%ld\n", usage.ru_maxrss * 1024);
+  std::printf("%ld\n", usage.ru_maxrss * 1024);  // NOLINT(modernize-use-std-print): it would slow the start
   return status == 0 ? 0 : 1;
 }
 

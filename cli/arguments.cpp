@@ -44,6 +44,7 @@ Arguments::Arguments(const CommandInfo& command, std::span<char*> words) : comma
   }
   std::vector<option> table;
   for (const OptionInfo& info : options()) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): each name is a literal
     table.push_back({info.name.data(), info.value.empty() ? no_argument : required_argument, nullptr,
                      info.letter != '\0' ? info.letter : kFirstCode + static_cast<int>(table.size())});
   }
@@ -80,7 +81,7 @@ void Arguments::take_operands(std::span<char*> operands) {
     kind_ = format != nullptr ? format->name() : word;
     kind_is_a_problem_ = format != nullptr && word == format->problem.name;
     if (is_test && operands.empty()) refuse("give your program's file, as in: wayout test my.py");
-    if (std::ranges::count(command_.kinds(), kind_) == 0) {
+    if (!std::ranges::contains(command_.kinds(), kind_)) {
       if (command_.command != kField && operands.size() > 1 && problems::find_format(operands[1]) != nullptr)
         refuse(formatted("the problem comes first: wayout {} {} {}", command_.name, operands[1], word));
       refuse(formatted("{} must be followed by one of {}{}{}", command_.name, listed(command_.kinds(), "|"),
@@ -110,7 +111,7 @@ bool Arguments::takes(std::string_view option) const {
   if (info == options().end() || (info->commands & command_.command) == 0) return false;
   if (command_.command != kField) return true;
   const std::vector<std::string_view> kinds = field_kinds_with(option);
-  return kinds.empty() || std::ranges::count(kinds, kind_) > 0;
+  return kinds.empty() || std::ranges::contains(kinds, kind_);
 }
 
 std::vector<std::string> Arguments::all(std::string_view option) const {
@@ -218,7 +219,7 @@ std::string Arguments::way_to_read(const ContestFormat& format) const {
       (kind_is_a_problem_ && problem == kind_))
     return option;
   if (command_.kinds != nullptr) return formatted("wayout {} {}", command_.name, format.name());
-  if (std::ranges::count(commands(), problem, &CommandInfo::name) == 0)
+  if (!std::ranges::contains(commands(), problem, &CommandInfo::name))
     return formatted("wayout solve {}", format.name());
   return formatted("wayout {}{}", problem, format.name() == problem ? "" : ' ' + option);
 }

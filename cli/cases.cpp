@@ -25,9 +25,9 @@ std::optional<MapFormat> chosen_map_format(const Arguments& arguments) {
 
 // A text has one mark a cell, so a clash must involve a mark that was placed.
 void refuse_burning_exits(const Map& map, std::vector<Position> fires, std::vector<Position> exits) {
-  for (auto* cells : {&fires, &exits}) std::sort(cells->begin(), cells->end());
+  for (auto* cells : {&fires, &exits}) std::ranges::sort(*cells);
   const auto refuse_if_among = [](const std::vector<Position>& cells, Position cell) {
-    if (std::binary_search(cells.begin(), cells.end(), cell))
+    if (std::ranges::binary_search(cells, cell))
       throw InputError(to_string(cell) +
                        " is both a fire and an exit, but an exit never burns; move one of them");
   };
@@ -258,7 +258,7 @@ void CaseSource::place(Case& next, const Placement& placement, std::vector<Posit
 
 void CaseSource::place_marks(Case& next) const {
   Map& map = next.map;
-  if (std::ranges::count(placements_, "start", &Placement::option) > 0) map.clear_starts();
+  if (std::ranges::contains(placements_, "start", &Placement::option)) map.clear_starts();
   const Ground& burning = fire_terrain_ ? fire_terrain_->ground() : map;
   if (burning.rows() != map.rows() || burning.columns() != map.columns()) {
     throw InputError(formatted("the map is {}x{}, but {} is {}x{}", map.rows(), map.columns(),

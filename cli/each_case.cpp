@@ -93,7 +93,7 @@ class Crew {
   }
 
   std::optional<std::int64_t> read_batch(Desk& desk, std::exception_ptr& failure) {
-    const std::lock_guard lock(reading_);
+    const std::scoped_lock lock(reading_);
     if (ended_ || stopped_) return std::nullopt;
     reader_ = &desk;
     auto& [workspace, cases, first, count] = desk;

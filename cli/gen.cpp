@@ -41,7 +41,7 @@ void write_suite(const Arguments& arguments, const ContestFormat& format, const 
                 format.problem.mistakes.empty() ? "" : " The small ones catch:");
   for (const judge::Mistake& mistake : format.problem.mistakes) {
     const auto first = std::ranges::find_if(
-        tests, [&](const auto& test) { return std::ranges::count(test.catches, &mistake) > 0; });
+        tests, [&](const auto& test) { return std::ranges::contains(test.catches, &mistake); });
     if (first != tests.end())
       report += formatted("{}: {}\n    first by {}\n", mistake.id, mistake.sentence, first->name);
   }

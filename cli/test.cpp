@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <ranges>
 
 #include "json.hpp"
 #include "judge/hunt.hpp"
@@ -38,8 +39,8 @@ void write_json(const Finding& finding, views::Tongue tongue) {
   JsonLine line(reply);
   line.add_text("verdict", to_string(finding.fault ? finding.fault->verdict : judge::Verdict::kPassed));
   line.add_text("format", finding.format->name());
-  std::vector<std::string> ids;
-  for (const problems::Mistake* mistake : finding.mistakes) ids.emplace_back(mistake->id);
+  const auto ids = finding.mistakes | std::views::transform(&problems::Mistake::id) |
+                   std::ranges::to<std::vector<std::string>>();
   if (const auto& fault = finding.fault) {
     line.add_text("input", to_text(fault->input, *finding.format));
     line.add_text("expected", fault->key.text);
@@ -55,9 +56,8 @@ void write_json(const Finding& finding, views::Tongue tongue) {
     line.add_key("naming_ran_out_of_time") << formatted("{}", finding.naming_ran_out_of_time);
   }
   line.add_texts("mistake_ids", ids);
-  std::vector<std::string> clues;
-  for (const views::Text& clue : finding.clues) clues.push_back(clue.in(tongue));
-  line.add_texts("clues", clues);
+  const auto in_tongue = [&](const views::Text& clue) { return clue.in(tongue); };
+  line.add_texts("clues", finding.clues | std::views::transform(in_tongue) | std::ranges::to<std::vector>());
   line.add_number("runs", finding.runs);
   line.add_number("maps", finding.maps);
   line.add_number("large_inputs_left", finding.large_inputs - finding.large_inputs_tried);

@@ -151,7 +151,7 @@ std::string indented(std::string_view lines) {
 std::vector<std::string_view> field_kinds_with(std::string_view option) {
   std::vector<std::string_view> names;
   for (const FieldKind& kind : kFieldKinds) {
-    if (std::ranges::count(kind.options, option) > 0) names.push_back(kind.name);
+    if (std::ranges::contains(kind.options, option)) names.push_back(kind.name);
   }
   return names;
 }

@@ -67,7 +67,7 @@ bool add_plain_pairs(PyObject* value, std::vector<Position>& cells) {
 
 py::array numbers_of(const py::handle& value, const char* what) {
   const auto is_real = [](const py::array& array) {
-    return std::string_view("biuf").find(array.dtype().kind()) != std::string_view::npos;
+    return std::string_view("biuf").contains(array.dtype().kind());
   };
   if (Py_TYPE(value.ptr()) == py::detail::npy_api::get().PyArray_Type_ &&
       is_real(py::reinterpret_borrow<py::array>(value)))

@@ -10,7 +10,8 @@ PYBIND11_MODULE(_wayout, module) {
           if (thrown) std::rethrow_exception(thrown);
         } catch (const wayout::InputError& error) {
           const std::string text =
-              (error.line() > 0 ? formatted("line {}, column {}: ", error.line(), error.column()) : "") +
+              (error.line() > 0 ? wayout::formatted("line {}, column {}: ", error.line(), error.column())
+                                : "") +
               error.what();
           const auto message = py::reinterpret_steal<py::object>(
               PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <string>
 
@@ -11,11 +12,8 @@ struct Position {
   int row = 0;
   int column = 0;
 
-  friend constexpr bool operator==(Position, Position) = default;
   /// Reading order.
-  friend constexpr bool operator<(Position a, Position b) {
-    return a.row != b.row ? a.row < b.row : a.column < b.column;
-  }
+  friend constexpr auto operator<=>(Position, Position) = default;
 };
 
 enum class Direction : std::uint8_t { kUp, kDown, kLeft, kRight };

@@ -185,7 +185,7 @@ void name_deep_recursion(Finding& finding) {
   if (finding.outcome != Finding::Outcome::kFault || finding.fault->verdict != Verdict::kCrash) return;
   for (const char* message :
        {"RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack"}) {
-    if (finding.fault->run.errors.find(message) == std::string::npos) continue;
+    if (!finding.fault->run.errors.contains(message)) continue;
     std::erase(finding.mistakes, &kArrayTooSmall);
     finding.mistakes.insert(finding.mistakes.begin(), &kRecursesTooDeep);
     return;

@@ -216,7 +216,7 @@ class Naming {
                  !trial->misspells && !explains(named, *trial, format_);
         });
     // What explains the map that is shown comes first.
-    std::stable_partition(finding.mistakes.begin(), finding.mistakes.end(), [&](const Mistake* mistake) {
+    std::ranges::stable_partition(finding.mistakes, [&](const Mistake* mistake) {
       return differ(named, named.without(mistake->slip), finding.fault->input);
     });
   }

@@ -4,6 +4,7 @@
 
 #include "core/text/byte_cursor.hpp"
 #include "judge/pool.hpp"
+#include "views/formatted.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout::judge {
@@ -32,8 +33,6 @@ std::string validator(const ContestFormat& format, std::string_view main) {
 #include <fstream>
 #include <iostream>
 #include <iterator>
-
-#include "views/formatted.hpp"
 
 {1}
 using namespace wayout::problems;
@@ -102,7 +101,7 @@ std::vector<SuiteTest> make_suite(const ContestFormat& format, std::uint64_t see
     SuiteTest& test = add("small", sample->input);
     for (const Model& model : models) {
       const Mistake* mistake = mistakes_of(model, format).front();
-      if (std::ranges::count(test.catches, mistake) == 0 && catches(*sample, model))
+      if (!std::ranges::contains(test.catches, mistake) && catches(*sample, model))
         test.catches.push_back(mistake);
     }
   }

@@ -10,8 +10,7 @@ namespace wayout::judge {
 namespace {
 
 bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(
-      parts, [text](std::string_view part) { return text.find(part) != std::string_view::npos; });
+  return std::ranges::any_of(parts, [text](std::string_view part) { return text.contains(part); });
 }
 
 // What the program printed, cut short and made harmless.

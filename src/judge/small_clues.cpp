@@ -49,9 +49,7 @@ class Clues {
       return std::tie(trial->sketch().columns, trial->sketch().cells);
     };
     std::ranges::stable_sort(trials, {}, key);
-    trials.erase(std::unique(trials.begin(), trials.end(),
-                             [&](const Trial* a, const Trial* b) { return key(a) == key(b); }),
-                 trials.end());
+    trials.erase(std::ranges::unique(trials, {}, key).begin(), trials.end());
     look_for_traits(trials);
     if (format_.check == nullptr) look_at_answers(trials);
     look_at_impossible_maps(trials);
@@ -64,7 +62,7 @@ class Clues {
   void add(Text clue) { finding_.clues.push_back(std::move(clue)); }
 
   void name_first(const Mistake& mistake) {
-    if (std::ranges::count(finding_.mistakes, &mistake) == 0)
+    if (!std::ranges::contains(finding_.mistakes, &mistake))
       finding_.mistakes.insert(finding_.mistakes.begin(), &mistake);
   }
 

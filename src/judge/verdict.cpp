@@ -101,6 +101,7 @@ Judgement judge_output(const Input& input, const Key& key, const ContestFormat& 
   if (format.check == nullptr) return judge_words(words_of(output), key, format);
   const Checked checked = format.check(input.front(), words_of(output));
   std::vector<Text> faults;
+  faults.reserve(checked.faults.size());
   for (const auto& [pattern, values] : checked.faults)
     faults.push_back(views::fill_in(pattern, std::vector<Text>(values.begin(), values.end())));
   if (checked.answer == kGarbage) return {Verdict::kBadOutput, joined(faults, "; ")};

@@ -12,7 +12,7 @@
 namespace wayout::detail {
 namespace {
 
-enum Compression : std::uint8_t { kNone, kRunsOf8, kRunsOf4, kMasks, kMasksWithAlpha = 6 };
+enum Compression : std::uint8_t { kNone = 0, kRunsOf8 = 1, kRunsOf4 = 2, kMasks = 3, kMasksWithAlpha = 6 };
 
 constexpr std::int64_t kInfoAt = 14;
 

@@ -35,9 +35,7 @@ std::optional<MapFormat> format_by_content(ByteSource& source) {
   // It reads no further than the first line, so that someone who is typing is not kept waiting.
   std::string head(1024, '\0');
   head.resize(source(head));
-  const auto may_go_on = [&] {
-    return !head.empty() && head.size() < 16 && head.find('\n') == std::string::npos;
-  };
+  const auto may_go_on = [&] { return !head.empty() && head.size() < 16 && !head.contains('\n'); };
   bool has_ended = head.empty();
   for (char next = 0; may_go_on() && !(has_ended = source({&next, 1}) == 0);) head += next;
 

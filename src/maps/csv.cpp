@@ -21,9 +21,9 @@ std::string_view trimmed(std::string_view text) {
 
 char separator_in(std::string_view line) {
   for (const char separator : {';', '\t', ','}) {
-    if (line.find(separator) != std::string_view::npos) return separator;
+    if (line.contains(separator)) return separator;
   }
-  return trimmed(line).find(' ') != std::string_view::npos ? ' ' : ',';
+  return trimmed(line).contains(' ') ? ' ' : ',';
 }
 
 // As pandas heads a table. A few cells may well count up by chance.
@@ -45,8 +45,7 @@ class CsvReader {
     while (read_line()) {
       // A spreadsheet saves empty rows around its table, but pandas saves a row of walls in the same way.
       if (line_.find_first_not_of(" \t,;") == std::string::npos) {
-        const bool has_cells =
-            separator_ && separator_ != ' ' && line_.find(*separator_) != std::string::npos;
+        const bool has_cells = separator_ && separator_ != ' ' && line_.contains(*separator_);
         if (array_.rows > 0 && has_cells && !empty_row) empty_row = line_number_;
         continue;
       }

@@ -59,8 +59,8 @@ Map read_moving_ai(ByteSource source) {
     return count;
   };
   const auto on_symbol = [&](int, int symbol) {
-    const bool floor = kFloors.find(static_cast<char>(symbol)) != std::string_view::npos;
-    if (!floor && kWalls.find(static_cast<char>(symbol)) == std::string_view::npos) {
+    const bool floor = kFloors.contains(static_cast<char>(symbol));
+    if (!floor && !kWalls.contains(static_cast<char>(symbol))) {
       input.fail("unknown character " + input.describe_next() + "; floor is . G S E and walls are @ O T W");
     }
     builder.append(floor);

@@ -60,7 +60,7 @@ std::string_view after_key(std::string_view header, const std::string& key) {
 ItemType item_type(std::string_view descr) {
   constexpr std::array<std::string_view, 12> kKnown{"b1'", "i1'", "i2'", "i4'", "i8'", "u1'",
                                                     "u2'", "u4'", "u8'", "f2'", "f4'", "f8'"};
-  if (descr.size() >= 5 && descr[0] == '\'' && std::ranges::count(kKnown, descr.substr(2, 3)) > 0) {
+  if (descr.size() >= 5 && descr[0] == '\'' && std::ranges::contains(kKnown, descr.substr(2, 3))) {
     const char foreign = std::endian::native == std::endian::little ? '>' : '<';
     return {descr[2], static_cast<std::size_t>(descr[3] - '0'), descr[1] == foreign};
   }

@@ -67,7 +67,7 @@ double mebibytes_at(const fs::path& path, std::string_view key) {
 
 TreeUse measure_tree(pid_t program) {
   std::vector<pid_t> processes = descendants();
-  if (std::ranges::count(processes, program) == 0) processes.push_back(program);
+  if (!std::ranges::contains(processes, program)) processes.push_back(program);
   TreeUse use;
   for (const pid_t process : processes) {
     constexpr std::size_t kFirstTime = 14 - 3;  // user and system time, and then those of its children

@@ -204,8 +204,8 @@ void Program::build_java() {
     std::ifstream stream(file.path(), std::ios::binary);
     const std::string bytes(std::istreambuf_iterator<char>(stream), {});
     // Its constants have the name, after its length in two bytes, and the type of a main method.
-    const bool has_main = bytes.find(std::string_view("\0\4main", 6)) != std::string::npos &&
-                          bytes.find("([Ljava/lang/String;)V") != std::string::npos;
+    const bool has_main =
+        bytes.contains(std::string_view("\0\4main", 6)) && bytes.contains("([Ljava/lang/String;)V");
     if (has_main && (entry.empty() || file.path().stem() == own_name)) entry = file.path();
   }
   if (entry.empty())
@@ -247,7 +247,7 @@ judge::Run Program::run(const judge::RunRequest& request) const {
     const std::string& name = command.words.front();
     const int code = error.code().value();
     std::error_code absent;
-    const bool is_here = code == ENOENT && name.find('/') == std::string::npos && fs::exists(name, absent);
+    const bool is_here = code == ENOENT && !name.contains('/') && fs::exists(name, absent);
     throw CannotTest(std::string("wayout: ") + error.what() +
                      (is_source_file(name) ? "; to test a source file, leave out the --"
                       : is_here            ? "; for the file in this folder, write ./" + name

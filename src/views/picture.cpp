@@ -155,8 +155,7 @@ class Painter {
       if (layer_ != nullptr && map_.door_cost(cell) > 0)
         canvas_.frame({x + 2, y + 2, x + cell_pixels_ - 1, y + cell_pixels_ - 1},
                       std::max(cell_pixels_ / 10, 3), canvas_.ink(kDoor));
-      const bool is_paid =
-          map_.door_cost(cell) > 0 || std::binary_search(scene_.opened.begin(), scene_.opened.end(), cell);
+      const bool is_paid = map_.door_cost(cell) > 0 || std::ranges::binary_search(scene_.opened, cell);
       const double value = layer_ != nullptr             ? layer_->at(i)
                            : has_door_costs() && is_paid ? detail::opening_cost(map_, scene_.wall_cost, cell)
                                                          : kNoValue;

@@ -77,7 +77,7 @@ Legend::Legend(const Scene& scene, std::pair<double, double> range, int width, d
       kDoor);
   if (ramp_ != nullptr) {
     add(true, scene.is_race ? say("never burns") : say("not reached"), Mark::kSwatch, kFloor);
-    add(std::ranges::count(ramp_->wholes, kForeverInField) > 0, say("forever"), Mark::kSwatch, kForeverSafe);
+    add(std::ranges::contains(ramp_->wholes, kForeverInField), say("forever"), Mark::kSwatch, kForeverSafe);
   }
   if (ramp_ != nullptr && ramp_->look == Layer::Look::kRegions) {
     for (int region = 0; region < std::ssize(kRegionColours); ++region)

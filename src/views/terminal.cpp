@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "views/formatted.hpp"
 #include "views/page.hpp"
@@ -103,7 +104,7 @@ class Writer {
   [[nodiscard]] std::string paint(const Glyph& glyph, std::size_t width) const {
     std::string text(width - std::min(width, glyph.text.size()), ' ');
     if (!terminal_.colour || glyph.ink == Ink::kPlain) return text + glyph.text;
-    return formatted("{}\x1b[{}m{}\x1b[0m", text, kInkCodes[static_cast<int>(glyph.ink)], glyph.text);
+    return formatted("{}\x1b[{}m{}\x1b[0m", text, kInkCodes[std::to_underlying(glyph.ink)], glyph.text);
   }
 
   [[nodiscard]] Panel bare_map(const Text& title) const {
@@ -206,6 +207,7 @@ class Writer {
 
   void add_tables() {
     std::vector<Panel> tables;
+    tables.reserve(scene_.layers.size());
     for (const Layer& layer : scene_.layers) tables.push_back(table(layer));
     text_ += '\n';
     if (static_cast<int>(glyph_width(tables) + 1) * map_.columns() > terminal_.width) {

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "wayout/position.hpp"
@@ -23,7 +24,7 @@ class Text {
   Text(const std::string& same) : Text(same, same) {}
   Text(const char* same) : Text(std::string(same)) {}
 
-  [[nodiscard]] const std::string& in(Tongue tongue) const { return each_[static_cast<int>(tongue)]; }
+  [[nodiscard]] const std::string& in(Tongue tongue) const { return each_[std::to_underlying(tongue)]; }
   [[nodiscard]] bool empty() const { return each_[0].empty(); }
 
   Text& operator+=(const Text& more) {

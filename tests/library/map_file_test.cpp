@@ -31,8 +31,7 @@ std::string read(const std::string& bytes, MapFormat format, const std::string& 
 }
 
 ::testing::AssertionResult mentions(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos ? ::testing::AssertionSuccess()
-                                              : ::testing::AssertionFailure() << text;
+  return text.contains(part) ? ::testing::AssertionSuccess() : ::testing::AssertionFailure() << text;
 }
 
 struct PngKind {
@@ -132,7 +131,7 @@ class Ros : public ::testing::Test {
     for (const std::string& line :
          {"image: " + image_.filename().string(), "resolution: 0.05"s, "origin: [0, 0, 0.]"s, "negate: 0"s,
           "occupied_thresh: 0.65"s, "free_thresh: 0.196"s}) {
-      if (settings.find(line.substr(0, line.find(':'))) == std::string::npos) settings += '\n' + line;
+      if (!settings.contains(line.substr(0, line.find(':')))) settings += '\n' + line;
     }
     return read(settings, MapFormat::kRos, image_.parent_path() / "map.yaml");
   }

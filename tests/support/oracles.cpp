@@ -13,7 +13,7 @@ using ::testing::AssertionSuccess;
 
 constexpr std::int64_t kFar = 1'000'000'000'000;
 
-bool holds(const std::vector<Position>& cells, Position cell) { return std::ranges::count(cells, cell) > 0; }
+bool holds(const std::vector<Position>& cells, Position cell) { return std::ranges::contains(cells, cell); }
 
 bool is_exit(const Board& board, Position cell) {
   return board.exits.empty() ? !board.inside(cell) : holds(board.exits, cell);
@@ -84,7 +84,7 @@ AssertionResult is_walk(const Board& board, const Route& route, Position start) 
     return AssertionFailure() << "the route has the wrong size or ends";
   }
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const bool joined = i == 0 || std::ranges::count(around(cells[i - 1]), cells[i]) > 0;
+    const bool joined = i == 0 || std::ranges::contains(around(cells[i - 1]), cells[i]);
     if (!joined || board.at(cells[i]) == '#')
       return AssertionFailure() << "cannot step to " << to_string(cells[i]);
   }

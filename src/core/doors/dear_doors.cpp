@@ -113,8 +113,8 @@ std::optional<std::int64_t> join_two_by_tiles(std::array<TileSearch, 3>& searche
   if (doors != nullptr) {
     for (int party = 0; party < (meeting ? 3 : 2); ++party)
       add_doors_on_the_way(searches[party], meeting ? *meeting : exits[party].cell, *doors);
-    std::sort(doors->begin(), doors->end());
-    doors->erase(std::unique(doors->begin(), doors->end()), doors->end());
+    std::ranges::sort(*doors);
+    doors->erase(std::ranges::unique(*doors).begin(), doors->end());
   }
   return static_cast<std::int64_t>(least);
 }

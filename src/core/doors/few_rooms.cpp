@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 #include "core/doors/plans.hpp"
 
@@ -21,8 +22,6 @@ struct Seed {
   std::uint64_t cells;
   std::uint32_t block;
   std::int32_t level;
-
-  bool operator<(const Seed& other) const { return level > other.level; }  // for a heap of the lowest
 };
 
 class FewRooms {
@@ -57,7 +56,7 @@ class FewRooms {
   void add_seed(BlockCells cells, std::int64_t level) {
     if (cells.cells == 0 || level >= best_.cost) return;
     seeds_.push_back({cells.cells, cells.block, static_cast<std::int32_t>(level)});
-    std::push_heap(seeds_.begin(), seeds_.end());
+    std::ranges::push_heap(seeds_, std::greater{}, &Seed::level);
   }
 
   void seed_forks(int first, int second) {
@@ -86,7 +85,7 @@ class FewRooms {
     do {
       for (; !seeds_.empty() && seeds_.front().level == wave_.level(); seeds_.pop_back()) {
         flood_.seed({seeds_.front().cells, seeds_.front().block});
-        std::pop_heap(seeds_.begin(), seeds_.end());
+        std::ranges::pop_heap(seeds_, std::greater{}, &Seed::level);
         budget_.spend(kStepsPerBlock);
       }
       const std::size_t before = found.log.bytes();

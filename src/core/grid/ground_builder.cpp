@@ -55,7 +55,7 @@ void GroundBuilder::append_range(std::span<const std::uint8_t> bytes, int low, i
   while (!bytes.empty()) {
     const std::size_t words = std::clamp<std::size_t>(bytes.size() / 64, 1, kWords);
     const std::size_t count = std::min(bytes.size(), words * 64);
-    if (count < 64) std::copy(bytes.begin(), bytes.end(), last.begin());
+    if (count < 64) std::ranges::copy(bytes, last.begin());
     if (low <= high)
       kernels().pack_range(count < 64 ? last.data() : bytes.data(), words, low, high, bits.data());
     append(bits.data(), bits.data(), 0, static_cast<std::int64_t>(count));

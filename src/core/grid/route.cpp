@@ -17,7 +17,7 @@ void Route::extend(Direction direction, int steps) {
 
 void Route::reverse() {
   std::swap(front_, back_);
-  std::reverse(legs_.begin(), legs_.end());
+  std::ranges::reverse(legs_);
   for (Leg& leg : legs_) leg.direction = opposite(leg.direction);
 }
 

@@ -262,7 +262,7 @@ inline Rim sweep_tile(const SweepJob& job) {
   static constexpr std::array kSettlers{settle<false, Bound::kNone>,  settle<true, Bound::kNone>,
                                         settle<false, Bound::kCap>,   settle<true, Bound::kCap>,
                                         settle<false, Bound::kFloor>, settle<true, Bound::kFloor>};
-  return kSettlers[2 * static_cast<int>(job.bound) + (job.moves == Moves::kFour ? 0 : 1)](job);
+  return kSettlers[2 * std::to_underlying(job.bound) + (job.moves == Moves::kFour ? 0 : 1)](job);
 }
 
 }  // namespace wayout::detail::HWY_NAMESPACE

@@ -18,7 +18,7 @@
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
 #define HWY_IS_DEBUG_BUILD 0  // its assertions call into the library
-#if !defined(__x86_64__)
+#ifndef __x86_64__
 #define HWY_COMPILE_ONLY_STATIC
 #define TOOLCHAIN_MISS_SYS_AUXV_H  // or Highway 1.0 compiles even its one Arm target with the crypto
                                    // extension
@@ -81,7 +81,7 @@ namespace wayout::detail {
 std::span<const Kernels* const> runnable_kernels() {
   static const std::vector<const Kernels*> runnable = [] {
     std::vector<const Kernels*> found;
-#if defined(__x86_64__)
+#ifdef __x86_64__
     __builtin_cpu_init();
     // Every flag that Highway compiles these targets with, but for those that the listed ones imply.
     [[maybe_unused]] const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&

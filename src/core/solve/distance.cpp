@@ -154,7 +154,7 @@ void nearest_sources(const Terrain& terrain, std::span<const Source> sources, st
 
 double SparseField::at(Position cell) const {
   const auto found =
-      std::partition_point(cells.begin(), cells.end(), [&](const Source& each) { return each.cell < cell; });
+      std::ranges::partition_point(cells, [&](const Source& each) { return each.cell < cell; });
   return found != cells.end() && found->cell == cell ? found->time : kInfinity;
 }
 

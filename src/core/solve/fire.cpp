@@ -41,7 +41,7 @@ class FireRace {
 
   [[nodiscard]] Position start() const { return question_.starts.front(); }
   [[nodiscard]] bool is_named_exit(Position cell) const {
-    return std::ranges::find(question_.exits, cell) != question_.exits.end() && !ground_.is_wall(cell);
+    return std::ranges::contains(question_.exits, cell) && !ground_.is_wall(cell);
   }
 
   /// A strategy that needs no wave, if one can run and is either `forced` or likely to be quicker.

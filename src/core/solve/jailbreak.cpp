@@ -86,7 +86,7 @@ class Planner {
   }
 
   Jailbreak plan_of(std::int64_t cost, std::vector<Position> doors) {
-    std::sort(doors.begin(), doors.end());
+    std::ranges::sort(doors);
     Jailbreak plan{cost, std::move(doors), {}};
     if (options_.with_routes)
       plan.routes = find_walks(*scratch_, ground_, prisoners_, plan.doors, Walks::kWhole);

@@ -173,9 +173,7 @@ void ContestReader::read_case(Map& map, std::optional<Size> claimed) {
 void ContestReader::refuse_header_as_row(Size read, std::optional<Size> claimed) {
   constexpr std::size_t kLongestHeader = 64;
   const std::string_view start = input_.arrived().substr(0, kLongestHeader);
-  if (start.size() == kLongestHeader && start.find('\n') == std::string_view::npos &&
-      start.find('\r') == std::string_view::npos)
-    return;
+  if (start.size() == kLongestHeader && !start.contains('\n') && !start.contains('\r')) return;
   const std::string_view line = input_.line_ahead();
   const int numbers = numbers_in(line);
   if (numbers == 0 || numbers > 2) return;

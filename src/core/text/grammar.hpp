@@ -35,7 +35,7 @@ struct Grammar {
   /// Whether this upper-case character is a symbol or part of one.
   [[nodiscard]] constexpr bool knows(int character) const {
     return std::ranges::any_of(symbols, [character](const Symbol& symbol) {
-      return symbol.text.find(static_cast<char>(character)) != std::string_view::npos;
+      return symbol.text.contains(static_cast<char>(character));
     });
   }
 };

@@ -49,7 +49,7 @@ constexpr std::array<double, 8> kLengths{1, 1, 1, 1, kRoot, kRoot, kRoot, kRoot}
 // The job is a copy, which no store to a time can be suspected of changing.
 template <bool kIsPlain>
 Stepped step_through(const SweepJob job, unsigned most_cells) {
-  const auto& allowed_ways = kAllowedWays[static_cast<int>(job.moves)];
+  const auto& allowed_ways = kAllowedWays[std::to_underlying(job.moves)];
   std::array<std::uint32_t, kSweepSide + 2> framed;
   framed.front() = framed.back() = 0;
   for (int row = 0; row < kSweepSide; ++row) framed[row + 1] = std::uint32_t{job.open[row]} << 1;

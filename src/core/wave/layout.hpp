@@ -49,7 +49,7 @@ class StripLayout {
         tiles_(((columns_ + kTileSide - 1) / kTileSide + 2) * height_ / kTileSide + 3),
         row_stride_(turned_ ? 1 : map_columns),
         column_stride_(turned_ ? map_columns : 1),
-        shift_(kWordBits + static_cast<int>(std::bit_width(static_cast<std::size_t>(height_)))),
+        shift_(kWordBits + std::bit_width(static_cast<std::size_t>(height_))),
         reciprocal_((std::uint64_t{1} << shift_) / height_ + 1) {}
 
   [[nodiscard]] bool is_packed() const { return packed_; }

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cassert>
+#include <functional>
 
 namespace wayout::detail {
 
 void Front::schedule(const Landing& landing) {
   landings.push_back(landing);
-  std::push_heap(landings.begin(), landings.end());
+  std::ranges::push_heap(landings, std::greater{}, &Landing::level);
 }
 
 void Front::step_to_next_tiles() {
@@ -38,7 +39,7 @@ void WaveState::skip_idle_minutes() {
 Position WaveState::land(Team team) {
   std::vector<Landing>& heap = fronts[team].landings;
   const Landing landing = heap.front();
-  std::pop_heap(heap.begin(), heap.end());
+  std::ranges::pop_heap(heap, std::greater{}, &Landing::level);
   heap.pop_back();
   if (team == kRunner && !setup.field.empty()) landed.push_back(landing);
   return landing.cell;

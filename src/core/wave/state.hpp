@@ -28,8 +28,6 @@ struct WaveSetup {
 struct Landing {
   std::int64_t level;
   Position cell;
-
-  bool operator<(const Landing& other) const { return level > other.level; }  // for a heap of the earliest
 };
 
 /// Watched cells of one word that the runner took at one level.
@@ -46,7 +44,7 @@ struct Front {
   SparsePlane tiles;              // while wide
   SparsePlane next_tiles;         // what a wide step builds
   bool tiles_swapped = false;     // whether those two have changed places
-  std::vector<Landing> landings;  // a heap
+  std::vector<Landing> landings;  // a heap, with the earliest first
 
   [[nodiscard]] bool is_empty() const { return cells.empty() && tiles.entries().empty(); }
   [[nodiscard]] bool is_gone() const { return is_empty() && landings.empty(); }

@@ -43,7 +43,8 @@ Route walk_back(const WaveState& state, const Hit& hit, GoesOn&& goes_on) {
     do {
       here = step(here, way);
       going = goes_on(here);
-    } while (++steps < level && going && has_level(step(here, way), level - steps - 1));
+      ++steps;
+    } while (steps < level && going && has_level(step(here, way), level - steps - 1));
     route.extend(on_the_map, steps);
     level -= steps;
   }

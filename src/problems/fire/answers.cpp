@@ -1,5 +1,7 @@
 // What the judges expect.
 
+#include <utility>
+
 #include "problems/fire/fire.hpp"
 #include "problems/fire/standalone.hpp"
 
@@ -15,7 +17,7 @@ Solution solution_of(const ContestFormat& format, const std::optional<Escape>& e
   if (format.check == nullptr) return format.word_for(escape->minutes);
   std::string text = "YES\n" + std::to_string(escape->route.size() - 1) + '\n';
   for (const Route::Leg leg : escape->route.legs())
-    text.append(leg.steps, kPathLetters[static_cast<int>(leg.direction)]);
+    text.append(leg.steps, kPathLetters[std::to_underlying(leg.direction)]);
   return {escape->minutes, text + '\n'};
 }
 

@@ -93,9 +93,7 @@ std::vector<CutOff> find_cut_offs(const Race& race, std::span<const double> safe
   std::ranges::sort(found, {}, [](const CutOff& step) {
     return std::tuple(step.cell.row, step.cell.column, step.arrival);
   });
-  found.erase(std::unique(found.begin(), found.end(),
-                          [](const CutOff& a, const CutOff& b) { return a.cell == b.cell; }),
-              found.end());
+  found.erase(std::ranges::unique(found, {}, &CutOff::cell).begin(), found.end());
   std::ranges::stable_sort(found, {}, [&](const CutOff& step) {
     const std::int32_t steps = to_go[ground.index(step.cell)];
     return std::tuple(steps == kUnreached, steps, step.arrival - step.burns, -step.arrival);

@@ -89,6 +89,7 @@ void say_what_it_costs(Scene& scene, std::int64_t cost) {
   if (scene.wall_cost > 0) scene.notes.push_back(say("Breaking a wall costs {}.", scene.wall_cost));
   if (std::ssize(scene.opened) == cost || scene.opened.size() > kMostListed) return;
   std::vector<Text> costs;
+  costs.reserve(scene.opened.size());
   for (const Position door : scene.opened)
     costs.push_back(say("{} at {}", detail::opening_cost(scene.map, scene.wall_cost, door), door));
   scene.notes.push_back(say("The cells to open cost {}: {} in all.", joined(costs, " + "), cost));

@@ -12,7 +12,7 @@ std::vector<const ContestFormat*> all_formats() {
 
 const ContestFormat* find_format(std::string_view name) {
   for (const ContestFormat* format : all_formats()) {
-    if (format->name() == name || std::ranges::count(words_of(format->aliases), name) > 0) return format;
+    if (format->name() == name || std::ranges::contains(words_of(format->aliases), name)) return format;
   }
   return nullptr;
 }

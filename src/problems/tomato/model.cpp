@@ -28,7 +28,7 @@ enum Slip : std::uint8_t {
 
 // A tomato that ripens during a day's scan spreads in that same scan.
 void scan_in_place(const Sketch& box, const ModelSteps& moves, std::vector<int>& days) {
-  for (int day = 1; std::ranges::count(days, day - 1) > 0; ++day) {
+  for (int day = 1; std::ranges::contains(days, day - 1); ++day) {
     for (int cell = 0; cell < box.size(); ++cell) {
       if (days[cell] < 0) continue;
       for (const int next : moves.from(box, cell)) days[next] = days[next] < 0 ? day : days[next];
