@@ -41,7 +41,9 @@ class Texture {
 
   /// Whether it is mostly passages one cell wide.
   [[nodiscard]] bool is_narrow() const { return narrows(cells_, open_); }
-  /// Whether those turn at most steps.
+  /// Whether those turn every few steps.
+  [[nodiscard]] bool is_maze() const { return is_narrow() && 8 * bent_ > cells_; }
+  /// Whether they turn at most steps.
   [[nodiscard]] bool is_winding() const { return winds(cells_, open_, bent_); }
   /// Whether that holds for a tenth of it.
   [[nodiscard]] bool is_partly_winding() const { return 10 * winding_ > cells_; }

@@ -11,7 +11,7 @@ bool DeadEnds::start(const Ground& ground) {
   constexpr int kFewCells = 1000;
   constexpr int kSamples = 16;
   if (!steering_.allows(kDeadEnds) ||
-      (!steering_.forced && (ground.cells() < kFewCells || !Texture(ground, kSamples).is_winding())))
+      (!steering_.forced && (ground.cells() < kFewCells || !Texture(ground, kSamples).is_maze())))
     return false;
   ++steering_.uses[kDeadEnds];
   spare_ = open_ = Access::passable(ground);
