@@ -17,6 +17,7 @@ add_executable(wayout_command
   json.cpp
   large_blocks.cpp
   main.cpp
+  marks.cpp
   output.cpp
   placement.cpp
   route.cpp

@@ -23,13 +23,13 @@ void write_cells(Reply& reply, const Cells& cells, const WorldFrame* frame) {
     if (frame != nullptr) {
       // Twelve digits hide the rounding of binary fractions, and still place a cell on the Earth.
       const Point metres = frame->centre_of(cell);
-      end = std::to_chars(end, end + 19, metres.x, std::chars_format::general, 12).ptr;
+      end = std::to_chars(end, text.data() + text.size(), metres.x, std::chars_format::general, 12).ptr;
       *end++ = ',';
-      end = std::to_chars(end, end + 19, metres.y, std::chars_format::general, 12).ptr;
+      end = std::to_chars(end, text.data() + text.size(), metres.y, std::chars_format::general, 12).ptr;
     } else {
-      end = std::to_chars(end, end + 11, cell.row).ptr;
+      end = std::to_chars(end, text.data() + text.size(), cell.row).ptr;
       *end++ = ',';
-      end = std::to_chars(end, end + 11, cell.column).ptr;
+      end = std::to_chars(end, text.data() + text.size(), cell.column).ptr;
     }
     *end++ = ']';
     if (end + kLongestPair < text.data() + text.size()) continue;

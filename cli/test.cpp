@@ -64,7 +64,7 @@ void write_json(const Finding& finding, views::Tongue tongue) {
   line.add_key("seconds") << formatted("{:.3f}", finding.seconds);
   line.add_key("slowest_seconds") << formatted("{:.3f}", finding.slowest_seconds);
   line.add_key("peak_mib") << formatted("{:.1f}", finding.peak_mebibytes);
-  line.add_key("time_limit") << formatted("{}", finding.limits.seconds);
+  line.add_key("time_limit") << formatted("{:.15g}", finding.limits.seconds);
   line.add_number("memory_limit_mib", finding.limits.mebibytes);
   line.finish();
   reply.flush();

@@ -61,9 +61,7 @@ std::string help_text(const CommandInfo* command);
 inline constexpr std::string_view kSummary = "exact answers to escape problems on grid maps";
 inline constexpr std::string_view kExitCodes =
     "0: answered (IMPOSSIBLE is an answer), no fault found, or valid. 1: test or check found a fault, or "
-    "validate "
-    "refused. "
-    "2: bad input or usage, or a failed write. 3: gave up at a limit of time or memory.";
+    "validate refused. 2: bad input or usage, or a failed write. 3: gave up at a limit of time or memory.";
 inline constexpr std::string_view kEnvironment =
     "WAYOUT_KERNEL=avx512|avx2|portable forces a vector kernel. NO_COLOR turns colour off.";
 

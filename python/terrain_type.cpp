@@ -193,7 +193,7 @@ clearances and radii. Any number of threads may search it, even while one edits 
           "row"_a, "column"_a, "The (x, y) of a cell's centre, in metres.")
       .def("__repr__",
            [](const Prepared& self) {
-             return formatted("<Terrain of {}x{} cells of size {}>", self.terrain->ground().rows(),
+             return formatted("<Terrain of {}x{} cells of size {:.15g}>", self.terrain->ground().rows(),
                               self.terrain->ground().columns(), self.terrain->cell_size());
            })
       .def("_repr_png_",

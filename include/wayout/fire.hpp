@@ -16,7 +16,7 @@
 // when there is no escape, and takes time linear in the cells and the things placed. `workspace` may be null.
 //
 // The bounds on memory hold for every shape. They leave out the map, the result, a fixed 256 KiB, and 256
-// bytes for each named exit. A square map with few fires needs about a tenth of them.
+// bytes for each named exit. A square map with few fires needs about a tenth of them, and a maze a third.
 
 namespace wayout {
 

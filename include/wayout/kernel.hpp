@@ -4,7 +4,8 @@
 #include <vector>
 
 // The vector kernel is chosen on first use: the one that the environment variable WAYOUT_KERNEL names, or
-// else the fastest that the CPU can run. Every kernel gives the same answers.
+// else the fastest that the CPU can run. Every kernel gives the same answers, though of equally good
+// routes it may give another.
 
 namespace wayout {
 

@@ -26,7 +26,7 @@ struct Path {
 ///
 /// It searches toward the goals, and takes time and 10 bytes for each cell that it visits, in tiles of 15x15.
 /// With one start, one goal, one cost and Moves::kEight, it jumps from corner to corner of the walls instead,
-/// unless they are too many for that to pay.
+/// unless they are too many for that to pay. That takes up to 300 bytes for each corner that it comes to.
 std::optional<Path> route(const Terrain& terrain, std::span<const Source> starts,
                           std::span<const Position> goals, const SearchOptions& options = {});
 

@@ -3,10 +3,11 @@
 #include "maps/scenario.hpp"
 
 #include <array>
-#include <charconv>
 #include <string>
 
+#include "core/grid/marks.hpp"
 #include "core/text/ascii.hpp"
+#include "core/text/decimal.hpp"
 #include "core/text/text_input.hpp"
 #include "wayout/error.hpp"
 
@@ -32,11 +33,12 @@ Query query_of(const std::vector<std::string>& words, const Ground& ground) {
   std::array<int, 6> numbers{};
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const std::string_view word = words.size() < 9 ? std::string_view("?") : words[words.size() - 7 + i];
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), numbers[i]);
-    if (error != std::errc{} || stop != word.data() + word.size())
+    const auto number = number_in<int>(word);
+    if (!number)
       throw InputError(
           "expected a query: bucket, map, width, height, the start's x and y, the goal's x and y, and "
           "length");
+    numbers[i] = *number;
   }
   if (numbers[0] != ground.columns() || numbers[1] != ground.rows()) {
     throw InputError("this query is for a map " + std::to_string(numbers[0]) + " wide and " +
@@ -45,8 +47,8 @@ Query query_of(const std::vector<std::string>& words, const Ground& ground) {
                      " high");
   }
   const Query query{{numbers[3], numbers[2]}, {numbers[5], numbers[4]}};
-  if (ground.is_wall(query.start)) ground.require_floor(query.start, "start");
-  if (ground.is_wall(query.goal)) ground.require_floor(query.goal, "goal");
+  require_no_wall(ground, query.start, "start");
+  require_no_wall(ground, query.goal, "goal");
   return query;
 }
 

@@ -14,10 +14,10 @@ namespace wayout::platform {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
-// The highest that glibc allows its threshold for mmap to be.
+// The highest that glibc allows its threshold for mmap to be, on 64 bits.
 constexpr int kKeptBytes = 32 << 20;
 
-// For those that lie wholly in the block. Returns the bytes before the first.
+// For the huge pages that lie wholly in the block. Returns the bytes before the first.
 std::size_t ask_for_huge_pages(void* block, std::size_t bytes) {
   const std::size_t before = kHugePage - reinterpret_cast<std::uintptr_t>(block) % kHugePage;
   if (bytes >= before + kHugePage)

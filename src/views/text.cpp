@@ -49,8 +49,6 @@ Text fill_in(std::string_view english, std::span<const Text> values) {
   return {filled(english, values, Tongue::kEnglish), filled(korean_of(english), values, Tongue::kKorean)};
 }
 
-Text as_text(double number) { return formatted("{}", number); }
-
 Text counted(std::int64_t count, std::string_view one, std::string_view many) {
   return {say(count == 1 ? one : many, count).in(Tongue::kEnglish), say(many, count).in(Tongue::kKorean)};
 }

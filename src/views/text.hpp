@@ -46,7 +46,7 @@ inline Text as_text(std::string_view same) { return std::string(same); }
 inline Text as_text(const std::string& same) { return same; }
 inline Text as_text(const char* same) { return same; }
 inline Text as_text(char symbol) { return std::string(1, symbol); }
-Text as_text(double number);
+Text as_text(double number) = delete;  // say how many digits
 Text as_text(std::integral auto number) { return std::to_string(number); }
 
 /// The same, from texts, cells, numbers and strings.

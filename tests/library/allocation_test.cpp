@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "core/grid/texture.hpp"
 #include "support/board.hpp"
 #include "wayout/wayout.hpp"
 
@@ -130,6 +131,38 @@ TEST(Memory, FireKeepsToItsHeadersInEveryShape) {
       EXPECT_LE(bytes_for([&] { latest_start_field(map, field); }), within(8, 64 * doorsteps));
     }
   }
+}
+
+TEST(Memory, ATrimmedMazeKeepsToTheHeadersInEveryShape) {
+  for (const auto& [rows, columns] : kShapes) {
+    if (std::min(rows, columns) < 30) continue;
+    // Passages that bend at every third step.
+    Map map(rows, columns);
+    for (std::int64_t i = 0; i < map.cells(); ++i) {
+      const auto [row, column] = map.position(i);
+      if (row % 2 != 0 ? column % 2 != 0 || (row + column) % 4 == 3 : (row + column) % 4 == 1)
+        map.set_wall({row, column});
+    }
+    ASSERT_TRUE(detail::Texture(map, 16).is_maze()) << rows << 'x' << columns;
+    map.add_start({rows / 4 * 2, columns / 4 * 2});
+    map.add_fire({0, 0});
+    EXPECT_LE(bytes_for([&] { escape_minutes(map); }), 2 * map.cells() + kFixedBytes)
+        << rows << 'x' << columns;
+    EXPECT_LE(bytes_for([&] { escape_minutes(map, {2, 1}); }), 4 * map.cells() + kFixedBytes);
+  }
+}
+
+TEST(Memory, JumpsAlongASnakeNeedLittleBesideTheRoute) {
+  constexpr int kSide = 1000;
+  Ground ground(kSide, kSide);
+  for (int row = 101; row < kSide; row += 2) {
+    for (int column = 0; column < kSide - 1; ++column) ground.set_wall({row, column + row / 2 % 2});
+  }
+  const Terrain terrain(ground);
+  std::optional<Path> path;
+  const std::int64_t bytes = bytes_for([&] { path = route(terrain, {0, 0}, {kSide - 2, 0}); });
+  ASSERT_GT(path->cells.size(), 400'000);
+  EXPECT_LE(bytes, 8 * std::ssize(path->cells) + 2 * kFixedBytes);
 }
 
 TEST(Workspace, MakesATerrainQueryAllocateOnlyItsResult) {

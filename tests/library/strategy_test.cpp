@@ -91,6 +91,15 @@ TEST_P(Strategies, JailbreakLosesNothingWithDeadEnds) {
   EXPECT_GT(steering.uses[detail::kDeadEnds], 0);
 }
 
+TEST_P(Strategies, TheQueueOfDoorsIsRightAlone) {
+  const detail::Steering& steering = steer(workspace, detail::kBytes);
+  for (int seed = 0; seed < seeds(1500); ++seed) {
+    const Board board = BoardMaker(seed).jail_board(seed % 20 == 0 ? 100 : 18, seed % 11 == 0 ? 1 : 2, false);
+    ASSERT_EQ(jailbreak_cost(board.to_map(), {}, &workspace), cheapest_tree(board, 0)) << board.describe();
+  }
+  EXPECT_GT(steering.uses[detail::kBytes], 300);
+}
+
 // Mazes and winding lines take more steps inside one tile than a byte holds.
 TEST_P(Strategies, SweepsAreRightAlone) {
   if (detail::kernels().sweep_steps == nullptr) GTEST_SKIP() << "this kernel leaves fields to the wave";

@@ -55,6 +55,14 @@ constexpr int count_bits(std::uint64_t bits) {
   return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
+/// The low eight bits, as a byte each. Each of eight copies keeps its own bit, and the sum carries that to
+/// the byte's top.
+///   bits  101      kept  100 000 001      bytes  1 0 1
+constexpr std::uint64_t bytes_of(std::uint64_t bits) {
+  const std::uint64_t copies = (bits & 255) * 0x0101010101010101;
+  return ((copies & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
+}
+
 /// Calls `visit` with the index of each set bit, lowest first.
 template <class Word, class Visit>
 void for_each_bit(Word bits, Visit&& visit) {

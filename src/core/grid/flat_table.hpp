@@ -27,7 +27,7 @@ class FlatTable {
 
   /// The key's value, which is `value` if the key is new; and whether it is. Valid until the next call.
   std::pair<Value&, bool> try_add(std::uint64_t key, const Value& value) {
-    if (2 * size_ >= slots_.size()) grow();
+    if (2 * size_ >= slots_.size()) grow(2);
     Slot& slot = slots_[slot_of(key)];
     const bool is_new = slot.key != key;
     if (is_new) slot = {key, value};
@@ -35,9 +35,10 @@ class FlatTable {
     return {slot.value, is_new};
   }
 
-  /// The same with Value{}, and with no branch on whether the key is new.
+  /// The same with Value{}, and with no branch on whether the key is new. It spends twice the room for speed.
   Value& operator[](std::uint64_t key) {
-    if (4 * size_ >= slots_.size()) grow();
+    constexpr std::size_t kFewSlots = 1 << 14;
+    if (4 * size_ >= slots_.size()) grow(slots_.size() < kFewSlots ? 4 : 2);
     Slot& slot = slots_[slot_of(key)];
     size_ += std::exchange(slot.key, key) != key ? 1 : 0;
     return slot.value;
@@ -60,11 +61,9 @@ class FlatTable {
     return index;
   }
 
-  void grow() {
-    // While it is small, time matters more than room.
-    constexpr std::size_t kFewSlots = 1 << 14;
+  void grow(std::size_t factor) {
     old_ = slots_;
-    slots_.assign(std::max<std::size_t>(64, (slots_.size() < kFewSlots ? 4 : 2) * slots_.size()), Slot{});
+    slots_.assign(std::max<std::size_t>(64, factor * slots_.size()), Slot{});
     for (const Slot& slot : old_) {
       if (slot.key != kNoKey) slots_[slot_of(slot.key)] = slot;
     }

@@ -1,22 +1,12 @@
 #include "wayout/speed.hpp"
 
-#include <charconv>
 #include <numeric>
 #include <optional>
 
+#include "core/text/decimal.hpp"
 #include "wayout/error.hpp"
 
 namespace wayout {
-namespace {
-
-std::optional<std::int64_t> whole_number(std::string_view digits) {
-  std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc{} || stop != digits.data() + digits.size()) return std::nullopt;
-  return value;
-}
-
-}  // namespace
 
 Speed::Speed(std::int64_t cells, std::int64_t minutes) {
   if (cells <= 0 || minutes <= 0) throw InputError("a fire speed must be above 0");
@@ -39,8 +29,8 @@ Speed Speed::parse(std::string_view text) {
     above.erase(above.find_last_not_of('0') + 1).erase(point, 1);
     below.append(above.size() - point, '0');
   }
-  const auto cells = whole_number(above);
-  const auto minutes = whole_number(below);
+  const auto cells = detail::number_in<std::int64_t>(above);
+  const auto minutes = detail::number_in<std::int64_t>(below);
   if (!cells || !minutes) {
     throw InputError("'" + std::string(text) + "' is no fire speed; write it like 2, 0.75 or 1/3");
   }

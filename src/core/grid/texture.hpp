@@ -8,6 +8,9 @@
 namespace wayout::detail {
 
 /// Of the squares of four cells that two rows of bits make, the top left cells of some.
+///
+///   upper  . . . #      open  1 0 0
+///   lower  . . # #      bent  0 1 0
 struct Squares {
   std::uint64_t open;
   /// With exactly one wall.
@@ -41,7 +44,7 @@ class Texture {
 
   /// Whether it is mostly passages one cell wide.
   [[nodiscard]] bool is_narrow() const { return narrows(cells_, open_); }
-  /// Whether those turn every few steps.
+  /// Whether those turn in every eight steps. A random maze turns in every three, and a snake in hundreds.
   [[nodiscard]] bool is_maze() const { return is_narrow() && 8 * bent_ > cells_; }
   /// Whether they turn at most steps.
   [[nodiscard]] bool is_winding() const { return winds(cells_, open_, bent_); }

@@ -16,7 +16,8 @@ namespace {
 constexpr std::int64_t kStraight = 2'744'210;
 constexpr std::int64_t kDiagonal = 3'880'899;
 
-// A bucket spans about a third of a step. Its points go in any order, so a few are improved on and go again.
+// A bucket spans 0.38 of a step, and its points go in any order. A step raises a key by 0 or by 0.58 and
+// more, so a point that is improved on goes again but starts no long chain of that.
 constexpr int kBucketBits = 20;
 constexpr std::size_t kNoPoint = std::numeric_limits<std::size_t>::max();
 
@@ -59,10 +60,15 @@ class JumpSearch {
         const std::int64_t key = point.time + Leg(point.cell, goal_).time();
         if (key >= best_time_ || earliest_[ground_.index(point.cell)].time < point.time) continue;
         // A scan that strays far from the best way pauses at a point of its own, so that a short route on a
-        // large map reads little of it.
+        // large map reads little of it. That is after half of the way's length, or a thirty-second more time.
         longest_scan_ = static_cast<int>(std::min<std::int64_t>(key / kStraight / 2, kMaxCells));
         last_key_ = key + key / 32 + kStraight;
         go_on_from(point);
+      }
+      // Or a long detour would keep 21 bytes for each of its steps.
+      if (constexpr std::size_t kFewBuckets = 1024; bucket > kFewBuckets && 2 * bucket > buckets_.size()) {
+        buckets_.erase(buckets_.begin(), buckets_.begin() + static_cast<std::ptrdiff_t>(bucket));
+        first_key_ += static_cast<std::int64_t>(std::exchange(bucket, 0)) << kBucketBits;
       }
     }
     return best_ == kNoPoint ? std::nullopt : std::optional(path_to(best_));
@@ -99,7 +105,7 @@ class JumpSearch {
       case 2: return go_on<1, -1>(point.cell, point.time);
       case 3: return go_on<1, 0>(point.cell, point.time);
       case 4: return go_on<1, 1>(point.cell, point.time);
-      default:
+      default:  // the start: the first two take the four straight ways too
         go_on<-1, -1>(point.cell, 0);
         go_on<1, 1>(point.cell, 0);
         slant<-1, 1>(point.cell, 0);
@@ -119,6 +125,8 @@ class JumpSearch {
     }
   }
 
+  //   # A a      Going right to P, A is open and the cell behind it is not.
+  //   . P .      So the way up to A, and the diagonal to a, start here.
   template <int kDown, int kRight, int kAsideDown, int kAsideRight>
   void turn_past_a_corner(Position cell, std::int64_t time) {
     const std::int64_t aside = rows_.index(cell.row + kAsideDown, cell.column + kAsideRight);
@@ -135,7 +143,7 @@ class JumpSearch {
                    : columns_.next_stop<kDown + kRight>(columns_.index(from.column, from.row), longest_scan_);
     if (kDown == 0 ? from.row == goal_.row : from.column == goal_.column) [[unlikely]] {
       const int to_goal = (goal_.row - from.row) * kDown + (goal_.column - from.column) * kRight;
-      if (to_goal >= 0 && to_goal <= steps) {
+      if (to_goal >= 0 && to_goal <= steps) {  // 0 is a diagonal that has come to the goal
         steps = to_goal;
         is_open = true;
       }
@@ -149,6 +157,7 @@ class JumpSearch {
   [[gnu::noinline]] void slant(Position cell, std::int64_t time) {
     constexpr int kStepsBetweenLooks = 4;
     for (unsigned steps = 1;; ++steps) {
+      // Two cells of this row and two of the next: all four must be open.
       const std::int64_t square = rows_.index(cell.row, cell.column + std::min(kRight, 0));
       if ((rows_.bits_from(square) & rows_.bits_from(square + kDown * rows_.stride()) & 3) != 3) return;
       cell = {cell.row + kDown, cell.column + kRight};
@@ -195,7 +204,7 @@ class JumpSearch {
   std::vector<std::size_t>& buckets_;
   Watch& watch_;
   std::size_t current_ = 0;
-  std::int64_t first_key_ = 0;
+  std::int64_t first_key_ = 0;   // of bucket 0
   std::size_t best_ = kNoPoint;  // at the goal
   std::int64_t best_time_ = std::numeric_limits<std::int64_t>::max();
   int longest_scan_ = 0;

@@ -35,7 +35,7 @@ struct JumpScratch {
   std::vector<Point> points;
   /// By cell. A point with a later time is stale.
   FlatTable<Earliest> earliest;
-  /// Stacks of the points that wait, by how far their time and the guess together are past the start's.
+  /// Stacks of the points that wait, by how far their time and the guess together are past the least.
   std::vector<std::size_t> buckets;
 };
 

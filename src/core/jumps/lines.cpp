@@ -4,6 +4,7 @@
 
 #include "core/grid/access.hpp"
 #include "core/grid/texture.hpp"
+#include "core/grid/transpose.hpp"
 
 namespace wayout::detail {
 namespace {
@@ -14,22 +15,6 @@ constexpr int kLeastSide = 32;
 constexpr int kSquaresForACorner = 4;
 
 using Block = std::array<std::uint64_t, 64>;
-
-// Turns 64 rows into 64 columns, by swapping the off-diagonal squares of each size:
-//   a b      a c
-//   c d  ->  b d
-template <int kSide = 32>
-void transpose(Block& rows) {
-  constexpr std::uint64_t kKept = ~std::uint64_t{0} / ((std::uint64_t{1} << kSide) + 1);
-  for (int first = 0; first < 64; first += 2 * kSide) {
-    for (int row = first; row < first + kSide; ++row) {
-      const std::uint64_t changed = (rows[row] >> kSide ^ rows[row + kSide]) & kKept;
-      rows[row] ^= changed << kSide;
-      rows[row + kSide] ^= changed;
-    }
-  }
-  if constexpr (kSide > 1) transpose<kSide / 2>(rows);
-}
 
 // Of the squares of four cells whose top left ones are `wanted`, in these two rows.
 int openness(std::uint64_t upper, std::uint64_t lower, std::uint64_t wanted) {

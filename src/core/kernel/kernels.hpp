@@ -159,8 +159,9 @@ struct Kernels {
   std::string_view name;
   /// A round over one window takes about as long as stepping this many single cells.
   int window_cost;
-  /// Stepping one cell of a maze takes about as long as a pass of trim_dead_ends over this many words.
-  int words_trimmed_in_a_step;
+  /// A pass of trim_dead_ends pays while it changes one word in this many. On random mazes with AVX2, 2 to 6
+  /// are level and 30 loses the gain.
+  int words_for_a_trim;
 
   /// Reads `words` * 64 bytes. Returns whether any is the third symbol.
   bool (*classify)(const char* bytes, std::size_t words, PlainSymbols symbols, SymbolBits out);
@@ -179,8 +180,8 @@ struct Kernels {
   /// Floods from the pending cells and lists the gates reached, or every cell reached. Returns the entries
   /// written; it stops early, with the queue not empty, when `out` is nearly full.
   std::size_t (*flood)(FloodState& state, bool list_all, std::span<BlockCells> out);
-  /// One pass over some words of a BitPlane, whose neighbours a row away must exist. Returns how many
-  /// changed.
+  /// One pass over some words of a BitPlane, into another. Their neighbours a row away must exist. Returns
+  /// how many changed.
   std::int64_t (*trim_dead_ends)(const std::uint64_t* from, const std::uint64_t* kept, std::uint64_t* to,
                                  std::ptrdiff_t words, int columns);
   /// Reads `words` * 64 costs, and sets the bit of each that is no wall.

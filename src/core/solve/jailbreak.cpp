@@ -67,6 +67,8 @@ class Planner {
       if (detail::is_mostly_dear_doors(ground_, options_.wall_cost))
         return detail::join_two_by_tiles(scratch_->parties, ground_, {prisoners_.front(), prisoners_.back()},
                                          doors);
+      if (doors == nullptr && takes_the_queue())
+        return scratch_->door_queue.least_cost(ground_, prisoners_.front(), prisoners_.back());
       scratch.wave.reset(ground_, options_.wall_cost, useful_cells());
       return detail::join_two(scratch, prisoners_.front(), prisoners_.back(), doors);
     }
@@ -94,6 +96,15 @@ class Planner {
   }
 
  private:
+  bool takes_the_queue() {
+    detail::Steering& steering = scratch_->steering;
+    const bool takes = options_.wall_cost == 0 && steering.allows(detail::kBytes) &&
+                       detail::DoorQueue::can_search(ground_) &&
+                       (steering.forced || detail::DoorQueue::suits(ground_));
+    steering.uses[detail::kBytes] += takes ? 1 : 0;
+    return takes;
+  }
+
   // Null if all are: a dead end is none where walls can be broken.
   const detail::BitPlane* useful_cells() {
     if (options_.wall_cost != 0) return nullptr;

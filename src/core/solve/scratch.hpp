@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/doors/door_queue.hpp"
 #include "core/doors/meeting.hpp"
 #include "core/grid/flat_table.hpp"
 #include "core/jumps/jump_search.hpp"
@@ -28,6 +29,7 @@ struct Scratch {
   std::vector<double> reals;
   BitPlane marked;
   DoorScratch doors;
+  DoorQueue door_queue;
   TileSearch walker;
   TileSearch fire;
   std::array<TileSearch, 3> parties;

@@ -2,10 +2,19 @@
 
 #include <array>
 #include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace wayout::detail {
+
+/// Nothing unless all of the text is one number.
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number value{};
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
 
 /// With up to six decimals, and a whole number with none.
 inline std::string decimal(double number) {

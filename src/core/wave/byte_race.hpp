@@ -22,12 +22,7 @@ class ByteRace {
     std::memset(cells_.data(), kClosed, stride_);
     for (int row = 0; row < rows; ++row) {
       for (int column = 0; column < columns; column += 8) {
-        // Eight copies of the bits, of which each byte keeps its own; the sum carries that to the byte's top.
-        //   bits  101      kept  100 000 001      bytes  1 0 1
-        const std::uint64_t copies =
-            (load_bits(passable.data(), row * columns + column) & 255) * 0x0101010101010101;
-        const std::uint64_t bytes =
-            ((copies & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >> 7 & 0x0101010101010101;
+        const std::uint64_t bytes = bytes_of(load_bits(passable.data(), row * columns + column));
         std::memcpy(&cells_[index({row, column})], &bytes, sizeof bytes);
       }
       cells_[index({row, columns})] = kClosed;

@@ -8,6 +8,7 @@
 namespace wayout::detail {
 
 bool DeadEnds::start(const Ground& ground) {
+  // On fewer cells, the passes would have only a few vectors to work on.
   constexpr int kFewCells = 1000;
   constexpr int kSamples = 16;
   if (!steering_.allows(kDeadEnds) ||
@@ -37,7 +38,7 @@ void DeadEnds::trim(const Ground& ground, int searches) {
     // A word that changed is a cell saved, or more.
     do {
       pass(open_, spare_);
-    } while (pass(spare_, open_) * searches * kernels.words_trimmed_in_a_step > words);
+    } while (pass(spare_, open_) * searches * kernels.words_for_a_trim > words);
   }
 }
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "core/grid/transpose.hpp"
+
 namespace wayout::detail {
 namespace {
 
@@ -15,26 +17,8 @@ constexpr int kLongRow = 1024;
 
 constexpr std::ptrdiff_t bands_for(int rows) { return (std::ptrdiff_t{rows} + 1) / 8 + 1; }
 
+/// Eight rows of eight bytes, which transposed are eight blocks.
 using Rows = std::array<std::uint64_t, 8>;
-
-// Turns eight rows of eight bytes into eight blocks, by swapping the off-diagonal squares of each size:
-//   a b      a c
-//   c d  ->  b d
-template <int kSide>
-void swap_squares(Rows& rows, std::uint64_t kept) {
-  for (int row = 0; row < 8; ++row) {
-    if ((row & kSide) != 0) continue;
-    const std::uint64_t changed = (rows[row] >> 8 * kSide ^ rows[row + kSide]) & kept;
-    rows[row] ^= changed << 8 * kSide;
-    rows[row + kSide] ^= changed;
-  }
-}
-
-void transpose(Rows& rows) {
-  swap_squares<4>(rows, 0x00000000FFFFFFFF);
-  swap_squares<2>(rows, 0x0000FFFF0000FFFF);
-  swap_squares<1>(rows, 0x00FF00FF00FF00FF);
-}
 
 }  // namespace
 

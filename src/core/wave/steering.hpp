@@ -20,8 +20,8 @@ enum Strategy : std::uint8_t {
 
 /// For tests: holds the searches of a workspace to one strategy, and tells which ones ran.
 struct Steering {
-  /// Corridors and dead ends go with steps of cells. The last four are used only for questions that they
-  /// can answer.
+  /// Corridors and dead ends go with steps of cells. Pockets, bytes and sweeps are used only for questions
+  /// that they can answer.
   std::optional<Strategy> forced;
   std::array<std::int64_t, kStrategies> uses{};
 
