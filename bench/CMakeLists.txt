@@ -1,5 +1,7 @@
 find_package(Boost CONFIG REQUIRED)
 
+add_compile_options(${for_hot_loops})  # the rivals get the library's flags
+
 add_library(plain_search STATIC plain_search.cpp)
 
 # Static, like the command, so that neither pays more to start.

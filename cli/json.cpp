@@ -12,6 +12,7 @@ namespace {
 
 template <class Cells>
 void write_cells(Reply& reply, const Cells& cells, const WorldFrame* frame) {
+  constexpr std::size_t kLongestNumber = 24;
   constexpr std::size_t kLongestPair = 64;
   std::array<char, 4096> text;
   char* end = text.data();
@@ -23,13 +24,13 @@ void write_cells(Reply& reply, const Cells& cells, const WorldFrame* frame) {
     if (frame != nullptr) {
       // Twelve digits hide the rounding of binary fractions, and still place a cell on the Earth.
       const Point metres = frame->centre_of(cell);
-      end = std::to_chars(end, text.data() + text.size(), metres.x, std::chars_format::general, 12).ptr;
+      end = std::to_chars(end, end + kLongestNumber, metres.x, std::chars_format::general, 12).ptr;
       *end++ = ',';
-      end = std::to_chars(end, text.data() + text.size(), metres.y, std::chars_format::general, 12).ptr;
+      end = std::to_chars(end, end + kLongestNumber, metres.y, std::chars_format::general, 12).ptr;
     } else {
-      end = std::to_chars(end, text.data() + text.size(), cell.row).ptr;
+      end = std::to_chars(end, end + kLongestNumber, cell.row).ptr;
       *end++ = ',';
-      end = std::to_chars(end, text.data() + text.size(), cell.column).ptr;
+      end = std::to_chars(end, end + kLongestNumber, cell.column).ptr;
     }
     *end++ = ']';
     if (end + kLongestPair < text.data() + text.size()) continue;

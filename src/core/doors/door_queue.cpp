@@ -65,15 +65,16 @@ void DoorQueue::spread() {
   Cell* const cells = cells_.data();
   std::uint32_t* const sums = sums_;
   // This level's cells, and the doors of the next.
-  auto& [now, later] = stacks_;
-  now.assign(1, parties_[kParty]);
-  later.clear();
-  cells[now[0]] = static_cast<Cell>(cells[now[0]] | kOwn);
+  std::vector<int>* now = &stacks_.front();
+  std::vector<int>* later = &stacks_.back();
+  now->assign(1, parties_[kParty]);
+  later->clear();
+  cells[now->front()] = static_cast<Cell>(cells[now->front()] | kOwn);
   const auto has_met = [&](int other) { return (cells[parties_[(kParty + other) % 3]] & kOwn) != 0; };
-  for (std::uint32_t level = 0; !now.empty(); ++level, std::swap(now, later)) {
+  for (std::uint32_t level = 0; !now->empty(); ++level, std::swap(now, later)) {
     do {
-      const int cell = now.back();
-      now.pop_back();
+      const int cell = now->back();
+      now->pop_back();
       const Cell state = cells[cell];
       if (kParty == 0) sums[cell] = level;
       if (kParty == 1 && (state & 1) != 0) sums[cell] += level;
@@ -83,13 +84,13 @@ void DoorQueue::spread() {
         const Cell next = cells[cell + way];
         if ((next & kOwn) != 0) continue;
         cells[cell + way] = static_cast<Cell>(next | kOwn);
-        ((next & kDoor) != 0 ? later : now).push_back(cell + way);
+        ((next & kDoor) != 0 ? later : now)->push_back(cell + way);
       }
-    } while (!now.empty());
+    } while (!now->empty());
     if (has_met(1) || has_met(2)) break;
   }
   // These have no sum.
-  for (const int door : later) cells[door] = static_cast<Cell>(cells[door] & ~kOwn);
+  for (const int door : *later) cells[door] = static_cast<Cell>(cells[door] & ~kOwn);
 }
 
 std::optional<std::int64_t> DoorQueue::least_cost(const Ground& ground, Position first, Position second) {

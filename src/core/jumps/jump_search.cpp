@@ -162,7 +162,7 @@ class JumpSearch {
       if ((rows_.bits_from(square) & rows_.bits_from(square + kDown * rows_.stride()) & 3) != 3) return;
       cell = {cell.row + kDown, cell.column + kRight};
       time += kDiagonal;
-      if (steps % kStepsBetweenLooks == 0) {
+      if (steps % kStepsBetweenLooks == 1) {
         if (time + Leg(cell, goal_).time() > last_key_) return reach(cell, {kDown, kRight}, time);
         watch_.spend(4 * kStepsBetweenLooks);
       }

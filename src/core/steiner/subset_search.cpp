@@ -54,7 +54,7 @@ class SplitTable {
     const auto found = part.try_add(key, value);
     bytes_ += part.bytes() - before;
     budget.spend(1 + part.bytes() - before);
-    return found;
+    return {found.first, found.second};
   }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
