@@ -159,7 +159,7 @@ struct Kernels {
   std::string_view name;
   /// A round over one window takes about as long as stepping this many single cells.
   int window_cost;
-  /// A pass of trim_dead_ends pays while it changes one word in this many. On random mazes with AVX2, 2 to 6
+  /// A pass of trim_dead_ends pays while it changes one word in this many. On random mazes with AVX2, 4 to 12
   /// are level and 30 loses the gain.
   int words_for_a_trim;
 

@@ -60,7 +60,7 @@ constexpr Kernels kKernels{
                                      : "portable",
     // A fixed part for loading and storing a window, and steps that the lanes share. See core/wave/wave.cpp.
     .window_cost = 7 + 48 / kLanes,
-    .words_for_a_trim = std::max(kLanes, 2),
+    .words_for_a_trim = 2 * kLanes,
     .classify = classify,
     .read_spaced = read_spaced,
     .pack_range = pack_range,

@@ -74,8 +74,6 @@ template <class Record>
   for (std::uint64_t entry = *head; entry < stop; entry = *head) {
     ++head;
     const int shift = static_cast<int>(entry & 31);
-    record(word_of(entry), shift, first_level + static_cast<std::int64_t>(entry >> kStepsShift),
-           entry >> kTeamShift & 1);
     std::uint32_t* const here = words + word_of(entry);
     const std::uint32_t bit = 1U << shift;
     const std::uint32_t above = here[-1] & bit;
@@ -92,8 +90,12 @@ template <class Record>
       here[across] &= ~(bit ^ kEdgeBits);
     }
     const std::uint64_t ways = (std::uint64_t{beside | above} + 4 * std::uint64_t{below}) * 2 >> shift;
-    if (kOnlyWay[ways] != 0) [[likely]] {
-      *tail++ = entry + kOnlyWay[ways];
+    const std::uint64_t only_way = kOnlyWay[ways];
+    // After the loads: some CPUs hold a load back until the place of every store before it is known.
+    record(word_of(entry), shift, first_level + static_cast<std::int64_t>(entry >> kStepsShift),
+           entry >> kTeamShift & 1);
+    if (only_way != 0) [[likely]] {
+      *tail++ = entry + only_way;
     } else {
       // Each neighbour is written; it stays only if the tail moves past it.
       for (const Way way : {kUp, kDown, kLeft, kRight}) {

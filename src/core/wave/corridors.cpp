@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <optional>
 #include <utility>
 
 #include "core/wave/recorders.hpp"
@@ -19,7 +18,7 @@ namespace {
 
 // After this many steps one way, the stretch is measured by lines. Mazes seldom run straight for longer, and
 // a measurement costs about as much as these steps.
-constexpr int kStepsBeforeLines = 4;
+constexpr int kStepsBeforeLines = 8;
 
 /// Up to 32 cells in a row or a column of one tile. Bit i is the cell i steps right of or below `first`.
 struct Line {
@@ -58,22 +57,19 @@ constexpr Position line_start(Position cell, bool upright) {
                  : Position{cell.row, cell.column & -kTileSide};
 }
 
-// A cell's open neighbour, if it has exactly one.
-[[gnu::always_inline]] inline std::optional<Spot> only_way(const std::uint32_t* words, std::ptrdiff_t height,
-                                                           Spot cell) {
+// A cell's open neighbour, if it has exactly one; otherwise a spot with no bit.
+[[gnu::always_inline]] inline Spot only_way(const std::uint32_t* words, std::ptrdiff_t height, Spot cell) {
   const std::uint32_t above = words[cell.word - 1] & cell.bit;
   const std::uint32_t below = words[cell.word + 1] & cell.bit;
   const std::uint32_t beside = words[cell.word] & (cell.bit << 1 | cell.bit >> 1);
   if ((cell.bit & kEdgeBits) != 0) [[unlikely]] {
     const Spot across{cell.bit == 1 ? cell.word - height : cell.word + height, cell.bit ^ kEdgeBits};
-    if ((words[across.word] & across.bit) != 0)
-      return (above | below | beside) == 0 ? std::optional(across) : std::nullopt;
+    if ((words[across.word] & across.bit) != 0) return (above | below | beside) == 0 ? across : Spot{};
   }
-  if (beside != 0)
-    return (above | below | (beside & (beside - 1))) == 0 ? std::optional(Spot{cell.word, beside})
-                                                          : std::nullopt;
-  if (above != 0) return below == 0 ? std::optional(Spot{cell.word - 1, cell.bit}) : std::nullopt;
-  return below != 0 ? std::optional(Spot{cell.word + 1, cell.bit}) : std::nullopt;
+  // No branch on which way it is, for a maze's turns cannot be predicted.
+  const std::uint32_t bit = beside | above | below;
+  if (bit == 0 || ((bit & (bit - 1)) | (above & below)) != 0) return {};
+  return Spot{cell.word + std::size_t{below != 0} - std::size_t{above != 0}, bit};
 }
 
 // The cells of a line that are open, unwatched and closed on both sides.
@@ -154,11 +150,11 @@ int stretch_length(const WaveState& state, Position from, Direction direction) {
 }
 
 // Follows the corridor, if any, that starts next to a front cell, and returns its length. Unlike the queue,
-// this branches on every turn, which is quicker wherever the turns repeat.
+// it keeps its place in registers.
 //
-//   P # # # L H . .      `last` (L) is closed, so that `here` (H) has only one way on, but not yet recorded.
-//   The
-//                        cells before it are both. If the corridor ends at H, L is reopened for the landing.
+//   P # # # L H . .      `last` (L) is closed, so that `here` (H) has only one way on, but not yet
+//                        recorded. The cells before it are both. If the corridor ends at H, L is reopened for
+//                        the landing.
 template <class Record>
 [[gnu::noinline]] std::int64_t follow(WaveState& state, Team team, Position from, Position first,
                                       const Record record) {
@@ -174,8 +170,9 @@ template <class Record>
   Spot here = layout.spot(first);
   close(last);
   for (int straight = 0;;) {
-    const std::optional<Spot> next = only_way(words, height, here);
-    if (!next || (watched.slots[here.word >> 5] != 0 && (watched.word(here.word) & here.bit) != 0)) break;
+    const Spot next = only_way(words, height, here);
+    if (next.bit == 0 || (watched.slots[here.word >> 5] != 0 && (watched.word(here.word) & here.bit) != 0))
+      break;
     if (level == from_level) {
       reopen(last);  // the front cell, which must end a corridor that loops back to it
     } else {
@@ -183,8 +180,8 @@ template <class Record>
     }
     close(here);
     ++level;
-    straight = (next->word - here.word == here.word - last.word) ? straight + 1 : 0;
-    last = std::exchange(here, *next);
+    straight = (straight + 1) & static_cast<int>(all_if(next.word - here.word == here.word - last.word));
+    last = std::exchange(here, next);
     if (straight != kStepsBeforeLines) [[likely]] {
       continue;
     }

@@ -60,12 +60,11 @@ enum TrailPlane : std::uint8_t { kTaken, kLevelBit0, kLevelBit1 };
 ///   1. A front's cells lie on the map and are not open. Open cells are passable and taken by neither team.
 ///   2. Both fronts are in `tiles` if `wide`, and otherwise in `cells`. `next_tiles` is empty.
 ///   3. Every landing lies on the map and is later than its team's level.
-///   4. While there is a rival, its steps and its credit add up to what its pace allows in the runner's
-///   minutes.
+///   4. While there is a rival, its steps and its credit add up to what its pace allows by the runner's
+///   level.
 ///   5. The runner's front is recorded: in the field, or else in the trail and no longer watched.
-///   6. Hits are in order of level. A corridor records cells ahead of the clock, but never a watched one, so
-///   no
-///      hit is later than the runner's level.
+///   6. Hits are in order of level. A corridor records cells ahead of the clock, but never a watched one,
+///      so no hit is later than the runner's level.
 struct WaveState {
   StripLayout layout;
   WaveSetup setup;
