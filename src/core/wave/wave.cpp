@@ -100,8 +100,10 @@ void Wave::choose_strategy() {
     for (const Position cell : front.cells) front.tiles.add(layout.word(cell), bit_of(cell));
     tiles += std::ssize(front.tiles.entries());
   }
+  // Timing a window's cells and writing them to a field takes twice as long again as growing it.
+  const int window_cost = kernels_->window_cost * (state_.setup.field.empty() ? 1 : 3);
   const std::int64_t wide_cost =
-      layout.is_packed() ? tiles * kWordTileCost : windows_.count_windows(state_) * kernels_->window_cost;
+      layout.is_packed() ? tiles * kWordTileCost : windows_.count_windows(state_) * window_cost;
   // A quarter's margin keeps a front near the threshold from changing form again and again.
   std::int64_t enough = wide_cost * (state_.wide ? 3 : 4) / 4 / (layout.is_packed() ? 1 : kRoundSteps);
   // Where windows are dear, a list of cells could otherwise grow past the headers' bounds before the next
