@@ -3,8 +3,7 @@
 //
 //   a       c          a     c     d         A pair's wave is seeded in every door that both of its parties
 //    >--+--<            >----+----<          reached, at the sum of their levels there. So its level in a
-//    cell
-//   b       d          b           e         is the cheapest fork that joins the two to that cell.
+//   b       d          b           e         cell is the cheapest fork that joins the two to that cell.
 //
 // That is Dreyfus and Wagner's recurrence, cut down to at most fifteen waves that each stop at the nearest
 // party.
