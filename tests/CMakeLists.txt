@@ -1,5 +1,6 @@
 if(GOOGLETEST_SOURCE)  # for a toolchain that the packaged library does not suit
   add_subdirectory(${GOOGLETEST_SOURCE} googletest EXCLUDE_FROM_ALL SYSTEM)
+  set_target_properties(gtest gtest_main PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
 else()
   find_package(GTest REQUIRED)
 endif()

@@ -35,7 +35,7 @@ cmake -S optional -B absent --log-level=WARNING -DCMAKE_PREFIX_PATH="$place/pref
 cmake --build absent >/dev/null
 echo "Without yaml-cpp the package is just not found, and its core still works"
 
-consume fetched -DWAYOUT_URL="file://$root" -DWAYOUT_TAG="$(git -C "$root" rev-parse HEAD)" \
+consume fetched -DWAYOUT_PRECOMPILE=ON -DWAYOUT_URL="file://$root" -DWAYOUT_TAG="$(git -C "$root" rev-parse HEAD)" \
   -DCMAKE_DISABLE_FIND_PACKAGE_{nlohmann_json,GTest,Boost}=ON --no-warn-unused-cli
 [[ -z $(find fetched -type f -name wayout) ]]
 echo "FetchContent works, and builds only the library"
