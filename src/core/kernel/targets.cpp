@@ -18,10 +18,13 @@
 #define HWY_DISABLE_PCLMUL_AES
 #define HWY_DISABLE_F16C
 #define HWY_IS_DEBUG_BUILD 0  // its assertions call into the library
+#ifndef __clang__
+#define HWY_BROKEN_EMU128 1  // GCC vectorises loops over one lane better than over emulated pairs
+#endif
 #ifndef __x86_64__
 #define HWY_COMPILE_ONLY_STATIC
-#define TOOLCHAIN_MISS_SYS_AUXV_H  // or Highway 1.0 compiles even its one Arm target with the crypto
-                                   // extension
+// Or Highway 1.0 compiles even its one Arm target with the crypto extension.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 
 // With sanitizer checks in every copy, forced inlining takes minutes to compile.

@@ -110,11 +110,12 @@ void spread(const Terrain& terrain, std::span<double> field, const SearchOptions
         time = kInfinity;
       } else {
         detail::check_time(cell, time);
-        scratch->walker.seed(cell, time /= terrain.cell_size());
+        time /= terrain.cell_size();
       }
-      watch.spend(1);
     }
+    watch.spend(ground.columns());
   }
+  scratch->walker.seed_field();
   finish(terrain, scratch->walker, field, limit, watch);
 }
 
@@ -133,21 +134,34 @@ void nearest_sources(const Terrain& terrain, std::span<const Source> sources, st
   std::ranges::fill(out, -1);
   // Each source in turn claims the free cells that it reaches in their least time.
   for (std::int32_t number = 0; number < std::ssize(sources); ++number) {
-    const auto claim = [&](Position cell, auto&& arrival) {
+    const auto claim = [&](Position cell, double arrival) {
       std::int32_t& owner = out[ground.index(cell)];
-      if (owner >= 0 || time_at(cell) == kInfinity || !footing.is_as_good(arrival(), time_at(cell))) return;
+      if (owner >= 0 || time_at(cell) == kInfinity || !footing.is_as_good(arrival, time_at(cell))) return;
       owner = number;
       next_front.push_back(cell);
     };
     if (!ground.is_wall(sources[number].cell))
-      claim(sources[number].cell, [&] { return sources[number].time / terrain.cell_size(); });
+      claim(sources[number].cell, sources[number].time / terrain.cell_size());
     for (; !next_front.empty(); watch.spend(static_cast<int>(front.size()))) {
       std::swap(front, next_front);
       next_front.clear();
-      for (const Position cell : front)
-        footing.for_each_move(cell, [&](Position next) {
-          claim(next, [&] { return time_at(cell) + footing.step(cell, next); });
-        });
+      for (std::size_t i = 0; i < front.size(); ++i) {
+        // A front crosses many rows, so most of the time would go on waiting for memory.
+        constexpr std::size_t kAhead = 8;
+        if (const Position soon = front[std::min(i + kAhead, front.size() - 1)]; !ground.on_border(soon)) {
+          for (const int down : {-1, 0, 1}) {
+            const std::int64_t index = ground.index({soon.row + down, soon.column});
+            __builtin_prefetch(&field[index]);
+            __builtin_prefetch(&out[index]);
+            if (footing.costs != nullptr) __builtin_prefetch(&footing.costs[index]);
+          }
+        }
+        const Position cell = front[i];
+        const double time = time_at(cell);
+        footing.for_each_move(
+            cell, [&](Position next) { claim(next, time + footing.step(cell, next)); },
+            [&](std::int64_t next) { return out[next] < 0; });
+      }
     }
   }
 }

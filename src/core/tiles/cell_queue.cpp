@@ -25,17 +25,11 @@ constexpr auto kRimBits = [] {
   return bits;
 }();
 
-// For each kind of moves, from the 3x3 cells around one, three bits a row, to its ways in the order of
-// Footing::kWays.
-//   0 1 2      4 0 5
-//   3 4 5  ->  2 . 3
-//   6 7 8      6 1 7
+// For each kind of moves, from the 3x3 cells around one to the ways that it may take.
 constexpr auto kAllowedWays = [] {
   std::array<std::array<std::uint8_t, 512>, 3> ways{};
   for (int around = 0; around < 512; ++around) {
-    unsigned open = 0;
-    for (int way = 0; way < 8; ++way)
-      open |= (around >> (3 * Footing::kWays[way].row + Footing::kWays[way].column + 4) & 1U) << way;
+    const unsigned open = Footing::ways_in(around);
     for (int moves = 0; moves < 3; ++moves)
       ways[moves][around] =
           static_cast<std::uint8_t>(Footing{.moves = static_cast<Moves>(moves)}.allowed(open));

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "core/grid/access.hpp"
+#include "core/grid/bit_plane.hpp"
 #include "wayout/terrain.hpp"
 
 namespace wayout::detail {
@@ -54,15 +55,51 @@ struct Footing {
     return open & (15 | (open & 1) * sides << 4 | (open >> 1 & 1) * sides << 6);
   }
 
+  /// A bit for each of kWays that leads to no wall.
+  [[nodiscard]] unsigned open_ways(Position cell) const {
+    if (ground->on_border(cell)) {
+      unsigned open = 0;
+      for (int way = 0; way < 8; ++way) open |= (ground->is_wall(beside(cell, way)) ? 0U : 1U) << way;
+      return open;
+    }
+    const auto three = [&](int down) {
+      return static_cast<unsigned>(
+          load_bits(Access::passable(*ground).data(), ground->index({cell.row + down, cell.column - 1})) & 7);
+    };
+    return ways_in(three(-1) | three(0) << 3 | three(1) << 6);
+  }
+
+  /// From the 3x3 cells around one, three bits a row, to the order of kWays.
+  ///   0 1 2      4 0 5
+  ///   3 4 5  ->  2 . 3
+  ///   6 7 8      6 1 7
+  static constexpr unsigned ways_in(unsigned around) {
+    unsigned open = 0;
+    for (int way = 0; way < 8; ++way)
+      open |= (around >> (3 * kWays[way].row + kWays[way].column + 4) & 1U) << way;
+    return open;
+  }
+
+  static constexpr Position beside(Position cell, int way) {
+    return {cell.row + kWays[way].row, cell.column + kWays[way].column};
+  }
+
   /// `visit` gets each cell that is one move from `cell`.
   template <class Visit>
   void for_each_move(Position cell, Visit&& visit) const {
-    const auto beside = [&](int way) {
-      return Position{cell.row + kWays[way].row, cell.column + kWays[way].column};
-    };
-    unsigned open = 0;
-    for (int way = 0; way < 8; ++way) open |= (ground->is_wall(beside(way)) ? 0U : 1U) << way;
-    for (unsigned ways = allowed(open); ways != 0; ways &= ways - 1) visit(beside(std::countr_zero(ways)));
+    for_each_bit(allowed(open_ways(cell)), [&](int way) { visit(beside(cell, way)); });
+  }
+
+  /// The same for those whose index passes a test. Away from the border that takes no branch, and walls are
+  /// tested too.
+  template <class Visit, class Test>
+  void for_each_move(Position cell, Visit&& visit, Test&& is_wanted) const {
+    unsigned ways = allowed(open_ways(cell));
+    const unsigned tested = ground->on_border(cell) ? ways : 255;
+    for (int way = 0; way < 8; ++way) {
+      if ((tested >> way & 1) != 0) ways &= ~(unsigned{!is_wanted(ground->index(beside(cell, way)))} << way);
+    }
+    for_each_bit(ways, [&](int way) { visit(beside(cell, way)); });
   }
 };
 

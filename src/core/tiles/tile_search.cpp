@@ -142,6 +142,28 @@ void TileSearch::seed(Position cell, double time) {
   });
 }
 
+void TileSearch::seed_field() {
+  const Ground& ground = *footing_.ground;
+  for (int top = 0; top < ground.rows(); top += kSweepPitch) {
+    for (int left = 0; left < ground.columns(); left += kSweepPitch) {
+      const int slot = slot_of({top, left}, tile_number({top / kSweepPitch, left / kSweepPitch}));
+      Tile& tile = tiles_[slot];
+      const Position size = size_of(tile);
+      double least = kInfinity;
+      for (int row = 0; row < size.row; ++row) {
+        const double* const times = times_of(tile) + row * stride_;
+        unsigned news = 0;
+        for (int column = 0; column < size.column; ++column) {
+          news |= unsigned{times[column] < kInfinity} << column;
+          least = std::min(least, times[column]);
+        }
+        tile.news[row] = static_cast<std::uint16_t>(news);
+      }
+      wait(slot, least);
+    }
+  }
+}
+
 void TileSearch::wait(int slot, double key) {
   if (key >= tiles_[slot].key) return;
   heap_.push_back({key, slot});

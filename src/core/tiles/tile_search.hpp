@@ -40,6 +40,8 @@ class TileSearch {
 
   /// A cell on the map. Nothing comes of one in a wall.
   void seed(Position cell, double time);
+  /// Every cell at the time that the field holds, which must be infinite in walls. It takes no aim or bounds.
+  void seed_field();
   /// Until every time up to `limit` is final. Later ones are only bounds. It may be run on with a higher
   /// limit. With goals, it ends `past_best` after the best one's time.
   void run(double limit, Watch& watch, double past_best = 0);
