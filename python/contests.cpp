@@ -17,7 +17,11 @@ struct Plan {
 };
 
 Map prison_of(Any doors, Any prisoners) {
-  const Dense<double> cells(grid_of(doors, "doors"));
+  const py::array given = grid_of(doors, "doors");
+  if (given.dtype().kind() == 'b')
+    throw InputError(
+        "doors must be numbers, as True could be floor or a door; 0 is floor, 1 to 9 a door, and -1 a wall");
+  const Dense<double> cells(given);
   Map map(static_cast<int>(cells.shape(0)), static_cast<int>(cells.shape(1)));
   for (std::int64_t i = 0; i < map.cells(); ++i) {
     const double value = cells.data()[i];

@@ -21,7 +21,16 @@ Blaze::Blaze(const Place& place, Any fires_given, Any exits_given, Any fire_spee
     : own(fire_costs.is_none() ? std::nullopt : std::optional(Place(fire_costs, py::none()))),
       fires(own.value_or(place.solid()).sources(fires_given, fire_times, "fire")),
       exits(exits_of(place, exits_given)),
-      speed(speed_of(fire_speed)) {}
+      speed(speed_of(fire_speed)) {
+  if (fires.empty()) return;
+  std::vector<Position> sorted = exits;
+  std::ranges::sort(sorted);
+  for (const Source& fire : fires) {
+    if (std::ranges::binary_search(sorted, fire.cell))
+      throw InputError(to_string(fire.cell) +
+                       " is both a fire and an exit, but an exit never burns; move one of them");
+  }
+}
 
 namespace {
 

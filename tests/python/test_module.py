@@ -146,6 +146,13 @@ class Questions(unittest.TestCase):
         self.assertEqual(wayout.jailbreak(cells, (1, 1), wall_cost=2).cost, 2)
         self.assertEqual(wayout.solve('2\n1 1\n@\n3 3\n###\n#@#\n###\n', 'fire2'), [1, None])
 
+    def test_what_could_mean_two_things_is_refused(self):
+        for call in wayout.burn_times, wayout.latest_start, lambda hall, *marks: wayout.escape(hall, (0, 0), *marks):
+            with self.assertRaisesRegex(ValueError, '0,4 is both a fire and an exit'):
+                call([[1] * 5], [(0, 2), (0, 4)], (0, 4))
+        with self.assertRaisesRegex(ValueError, 'True could be floor or a door'):
+            wayout.jailbreak([[True, False], [True, True]], (0, 1))
+
     def test_results_show_themselves(self):
         for result in (wayout.Terrain(COSTS), wayout.route(COSTS, (0, 0), (0, 3)), wayout.escape(COSTS, (1, 1)),
                        wayout.jailbreak(COSTS - 1, (1, 1))):
