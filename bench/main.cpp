@@ -51,7 +51,7 @@ void run(std::span<char*> words) {
 }  // namespace
 }  // namespace wayout::bench
 
-int main(int count, char** words) {
+int main(int count, char** words) {  // NOLINT(bugprone-exception-escape): only if the error cannot be printed
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   try {
     wayout::bench::run(std::span(words, count).subspan(1));

@@ -79,6 +79,7 @@ py::array numbers_of(const py::handle& value, const char* what) {
       return py::isinstance<py::array>(part) && ask(part).cast<bool>();
     };
     if (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value)) {
+      // NOLINTNEXTLINE(modernize-use-ranges): a Python object is no C++ range
       if (std::any_of(value.begin(), value.end(), is_masked))
         return numbers_of(numpy.attr("ma").attr("asarray")(value), what);
     }

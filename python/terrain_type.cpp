@@ -75,6 +75,7 @@ std::pair<std::vector<Position>, py::object> picked(const Prepared& prepared, An
         "a Terrain is not compared cell by cell; compare its .costs, in which walls are infinite");
   const auto is_pair = [](py::handle part) { return py::isinstance<py::tuple>(part) && py::len(part) == 2; };
   const bool holds_pairs =
+      // NOLINTNEXTLINE(modernize-use-ranges): a Python object is no C++ range
       py::isinstance<py::tuple>(key) && py::len(key) > 0 && std::all_of(key.begin(), key.end(), is_pair);
   if (holds_pairs && py::len(key) == 2)
     throw InputError(

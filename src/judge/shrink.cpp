@@ -110,8 +110,7 @@ class Shrinker {
     for (const std::pair<char, char>& change : kChanges) {
       for (int count = size; count > 0 && examiner_.has_time(); count = count == 1 ? 0 : (count + 3) / 4) {
         for (int first = 0; first < size && examiner_.has_time(); first += count) {
-          if (std::string_view(best_.input[index].cells).substr(first, count).find(change.first) ==
-              std::string_view::npos)
+          if (!std::string_view(best_.input[index].cells).substr(first, count).contains(change.first))
             continue;
           Sketch sketch = best_.input[index];
           std::replace(sketch.cells.begin() + first, sketch.cells.begin() + std::min(first + count, size),

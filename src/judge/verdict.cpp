@@ -1,7 +1,7 @@
 #include "judge/verdict.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include "core/text/ascii.hpp"
 #include "views/formatted.hpp"
@@ -12,8 +12,7 @@ namespace {
 // Whether a word is the wanted one but for case or, if that is long, for two letters.
 bool is_nearly(std::string_view word, std::string_view wanted) {
   if (word.size() > wanted.size() + 2 || std::ranges::any_of(word, detail::is_digit)) return false;
-  std::vector<std::size_t> edits(wanted.size() + 1);
-  std::iota(edits.begin(), edits.end(), 0);
+  auto edits = std::views::iota(0UZ, wanted.size() + 1) | std::ranges::to<std::vector>();
   for (const char letter : word) {
     for (std::size_t i = 0, diagonal = edits[0]++; i < wanted.size(); ++i) {
       const std::size_t changed = diagonal + (detail::to_upper(letter) == wanted[i] ? 0 : 1);

@@ -48,7 +48,7 @@ std::string input_of(const json& board) {
   const Sketch sketch = sketch_of(board);
   for (const char cell : cells_of(format.problem)) {
     const bool is_cost = cell >= '2' && cell <= '9';
-    if (sketch.count(cell) > 0 && !(is_cost ? format.grammar.knows(cell) : format.grammar.has(cell))) {
+    if (sketch.has(cell) && !(is_cost ? format.grammar.knows(cell) : format.grammar.has(cell))) {
       throw InputError(formatted(
           "the {} format cannot hold {}", format.name(),
           is_cost ? "costs" : "any " + format.problem.names().of(cell).in(views::Tongue::kEnglish)));

@@ -43,7 +43,7 @@ void DoorQueue::frame(const Ground& ground) {
   Cell* line = std::fill_n(cells_.data(), stride_, kWall);
   for (std::int64_t row = -1; row <= rows; ++row, line += stride_) {
     if (row < 0 || row == rows) {
-      std::fill_n(line, stride_, Cell{});
+      std::fill_n(line, stride_, kFloor);
     } else {
       for (int column = 0; column < columns; column += 8) {
         const std::int64_t first = row * columns + column;
@@ -52,7 +52,7 @@ void DoorQueue::frame(const Ground& ground) {
         std::memcpy(line + 1 + column, &eight, sizeof eight);
       }
     }
-    line[0] = line[columns + 1] = Cell{};
+    line[0] = line[columns + 1] = kFloor;
     line[columns + 2] = kWall;
   }
   std::fill_n(line, stride_, kWall);

@@ -25,7 +25,7 @@ class DoorQueue {
  private:
   /// Bit p is set once party p has come, and all three are in a wall. It is no char, so that a store to one
   /// cannot be taken to change anything else.
-  enum Cell : std::uint8_t { kWall = 7, kDoor = 8 };
+  enum Cell : std::uint8_t { kFloor = 0, kWall = 7, kDoor = 8 };
 
   void frame(const Ground& ground);
   template <int kParty>

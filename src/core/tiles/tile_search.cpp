@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "core/grid/bit_plane.hpp"
@@ -278,8 +278,7 @@ void TileSearch::pass_on(int slot, unsigned cells) {
 }
 
 std::vector<Source> TileSearch::cells_within(double limit) {
-  order_.resize(tiles_.size());
-  std::iota(order_.begin(), order_.end(), 0);
+  order_.assign_range(std::views::iota(0, static_cast<int>(tiles_.size())));
   std::ranges::sort(order_, {}, [&](int slot) { return tiles_[slot].number; });
   // Every cell is written, and only those within the limit are kept, so that the edge costs no branch.
   Source* const first = listed_.room(own_times_.size());

@@ -51,7 +51,7 @@ constexpr std::array<LargeInput, 11> kLargeInputs{{
 constexpr std::array<Trait, 3> kTraits{{
     {"of one cell", [](const Sketch& sketch) { return sketch.size() == 1; }},
     {"of one row or column", [](const Sketch& sketch) { return std::min(sketch.rows, sketch.columns) == 1; }},
-    {"with no wall", [](const Sketch& sketch) { return sketch.count(kDoor) == 0; }},
+    {"with no wall", [](const Sketch& sketch) { return !sketch.has(kDoor); }},
 }};
 
 }  // namespace

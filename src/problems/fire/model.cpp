@@ -19,7 +19,7 @@ class Walker {
         blaze_(model, sketch, minutes_) {}
 
   Prediction run() {
-    if (form(kAssumesFire) == 0 && sketch_.count(kFire) == 0) return {Prediction::Kind::kCrash};
+    if (form(kAssumesFire) == 0 && !sketch_.has(kFire)) return {Prediction::Kind::kCrash};
     if (!has_named_exit_ && sketch_.on_border(start_)) {
       if (form(kMissesBorderStart) == 2) return Prediction::exactly(0);
       if (form(kMissesBorderStart) == 3) return Prediction::exactly(kNoEscape);

@@ -86,9 +86,9 @@ bool start_never_burns(const Sketch& sketch) {
 }
 
 constexpr std::array<Trait, 5> kTraits{{
-    {"with no fire", [](const Sketch& sketch) { return sketch.count(kFire) == 0; }},
+    {"with no fire", [](const Sketch& sketch) { return !sketch.has(kFire); }},
     {"with more than one fire", [](const Sketch& sketch) { return sketch.count(kFire) > 1; }},
-    {"with a fire", [](const Sketch& sketch) { return sketch.count(kFire) > 0; }},
+    {"with a fire", [](const Sketch& sketch) { return sketch.has(kFire); }},
     {"with the start on the border",
      [](const Sketch& sketch) { return sketch.is_edge(static_cast<int>(sketch.cells.find(kStart))); }},
     {"on which no fire can reach the start", start_never_burns},

@@ -58,8 +58,8 @@ constexpr std::array<Trait, 5> kTraits{{
     {"with a cell that is sealed off by walls", has_sealed_cell},
     {"with a prisoner on the border", has_on_border<kPrisoner>},
     {"with a door on the border", has_on_border<kDoor>},
-    {"with no door", [](const Sketch& sketch) { return sketch.count(kDoor) == 0; }},
-    {"with a wall", [](const Sketch& sketch) { return sketch.count(kWall) > 0; }},
+    {"with no door", [](const Sketch& sketch) { return !sketch.has(kDoor); }},
+    {"with a wall", [](const Sketch& sketch) { return sketch.has(kWall); }},
 }};
 
 }  // namespace

@@ -55,7 +55,7 @@ bool is_legal(const Sketch& sketch, const ContestFormat& format) {
   return std::min(sketch.rows, sketch.columns) >= limits.min_side &&
          std::max(sketch.rows, sketch.columns) <= limits.max_side && sketch.count(kStart) == limits.starts &&
          sketch.count(kPrisoner) == limits.prisoners && sketch.count(kExit) == limits.exits &&
-         (format.grammar.has(kWall) || sketch.count(kWall) == 0) &&
+         (format.grammar.has(kWall) || !sketch.has(kWall)) &&
          (format.problem.broken_rule == nullptr || format.problem.broken_rule(sketch).empty());
 }
 

@@ -35,6 +35,7 @@ struct Sketch : Grid {
   [[nodiscard]] char at(Position cell) const { return contains(cell) ? cells[index(cell)] : kWall; }
   char& operator[](Position cell) { return cells[index(cell)]; }
   [[nodiscard]] std::vector<Position> find_all(char symbol) const;
+  [[nodiscard]] bool has(char symbol) const { return cells.contains(symbol); }
   [[nodiscard]] int count(char symbol) const { return static_cast<int>(std::ranges::count(cells, symbol)); }
 
   [[nodiscard]] Sketch transposed() const;

@@ -15,7 +15,7 @@ class Ripener : public Placer {
 
   void place(Ripe ripe) {
     std::ranges::replace(sketch_.cells, kDoor, kFloor);
-    if (sketch_.count(kFloor) == 0) sketch_[any_cell()] = kFloor;
+    if (!sketch_.has(kFloor)) sketch_[any_cell()] = kFloor;
     if (ripe == Ripe::kNone) return;
     if (ripe == Ripe::kFarthest) {
       const std::size_t some_floor =

@@ -80,7 +80,7 @@ Prediction predict_one(const Model& model, const Sketch& box) {
   if ((model.is(kSwapsSides) && box.rows != box.columns) || (model.is(kAssumesRipe) && ripe.empty()))
     return {Prediction::Kind::kCrash};
   if (model.is(kNoRipeIsZero) && ripe.empty()) return Prediction::exactly(0);
-  if (model.is(kNothingToDo) && box.count(kFloor) == 0)
+  if (model.is(kNothingToDo) && !box.has(kFloor))
     return Prediction::exactly(model.form(kNothingToDo) == 0 ? kNoEscape : 1);
   const std::vector<int> days = ripening_days(model, box, ripe);
   for (int cell = 0; cell < box.size() && !model.is(kIgnoresTheUnripe); ++cell) {

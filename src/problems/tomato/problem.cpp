@@ -43,10 +43,10 @@ constexpr std::array<LargeInput, 13> kLargeInputs{{
 }};
 
 constexpr std::array<Trait, 4> kTraits{{
-    {"with no ripe tomato", [](const Sketch& sketch) { return sketch.count(kFire) == 0; }},
+    {"with no ripe tomato", [](const Sketch& sketch) { return !sketch.has(kFire); }},
     {"with more than one ripe tomato", [](const Sketch& sketch) { return sketch.count(kFire) > 1; }},
-    {"with no unripe tomato", [](const Sketch& sketch) { return sketch.count(kFloor) == 0; }},
-    {"with an empty place", [](const Sketch& sketch) { return sketch.count(kWall) > 0; }},
+    {"with no unripe tomato", [](const Sketch& sketch) { return !sketch.has(kFloor); }},
+    {"with an empty place", [](const Sketch& sketch) { return sketch.has(kWall); }},
 }};
 
 }  // namespace
