@@ -15,14 +15,10 @@ namespace {
 // A text has one mark a cell, so a clash must involve a mark that was placed.
 void refuse_burning_exits(const Map& map, std::vector<Position> fires, std::vector<Position> exits) {
   for (auto* cells : {&fires, &exits}) std::ranges::sort(*cells);
-  const auto refuse_if_among = [](const std::vector<Position>& cells, Position cell) {
-    if (std::ranges::binary_search(cells, cell))
-      throw InputError(to_string(cell) +
-                       " is both a fire and an exit, but an exit never burns; move one of them");
-  };
-  for (const Position exit : map.exits()) refuse_if_among(fires, exit);
+  for (const Position exit : map.exits()) detail::refuse_burning_exit(exit, fires);
   if (!exits.empty())
-    detail::for_each_fire(map, map.question(), [&](Position fire) { refuse_if_among(exits, fire); });
+    detail::for_each_fire(map, map.question(),
+                          [&](Position fire) { detail::refuse_burning_exit(fire, exits); });
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "bindings.hpp"
+#include "core/grid/marks.hpp"
 #include "wayout/distance.hpp"
 
 namespace wayout::python {
@@ -25,11 +26,7 @@ Blaze::Blaze(const Place& place, Any fires_given, Any exits_given, Any fire_spee
   if (fires.empty()) return;
   std::vector<Position> sorted = exits;
   std::ranges::sort(sorted);
-  for (const Source& fire : fires) {
-    if (std::ranges::binary_search(sorted, fire.cell))
-      throw InputError(to_string(fire.cell) +
-                       " is both a fire and an exit, but an exit never burns; move one of them");
-  }
+  for (const Source& fire : fires) detail::refuse_burning_exit(fire.cell, sorted);
 }
 
 namespace {

@@ -37,7 +37,6 @@ void DoorQueue::frame(const Ground& ground) {
   const int columns = ground.columns();
   stride_ = columns + 3;
   cells_.resize(static_cast<std::size_t>(rows + 4) * stride_);
-  sums_ = sum_memory_.room(cells_.size());
   const std::uint64_t* const passable = Access::passable(ground).data();
   const std::uint64_t* const doors = Access::doors(ground).data();
   Cell* line = std::fill_n(cells_.data(), stride_, kWall);
@@ -63,7 +62,7 @@ void DoorQueue::spread() {
   constexpr unsigned kOwn = 1U << kParty;
   const std::array ways{-1, 1, -stride_, stride_};
   Cell* const cells = cells_.data();
-  std::uint32_t* const sums = sums_;
+  std::uint32_t* const sums = sums_.room(cells_.size());
   // This level's cells, and the doors of the next.
   std::vector<int>* now = &stacks_.front();
   std::vector<int>* later = &stacks_.back();

@@ -36,8 +36,7 @@ class DoorQueue {
   std::array<int, 3> parties_{};
   std::vector<Cell> cells_;
   /// For a cell that the first party reached: the doors that those so far took to it, its own included.
-  Unzeroed<std::uint32_t> sum_memory_;
-  std::uint32_t* sums_ = nullptr;
+  Unzeroed<std::uint32_t> sums_;
   std::uint32_t least_ = 0;
   std::array<std::vector<int>, 2> stacks_;
 };

@@ -14,13 +14,12 @@ void check_wall_cost(int wall_cost) {
   }
 }
 
-void DoorWave::reset(const Ground& ground, int wall_cost, const BitPlane* passable) {
+void DoorWave::reset(const Ground& ground, const BitPlane& passable, int wall_cost) {
   check_wall_cost(wall_cost);
   ground_ = &ground;
   wall_cost_ = wall_cost;
   has_costs_ = ground.has_door_costs() || wall_cost > 1;
-  flood_.reset(ground.rows(), ground.columns(), passable != nullptr ? *passable : Access::passable(ground),
-               Access::doors(ground), wall_cost > 0);
+  flood_.reset(ground.rows(), ground.columns(), passable, Access::doors(ground), wall_cost > 0);
 }
 
 void DoorWave::restart() {

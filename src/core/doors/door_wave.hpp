@@ -24,8 +24,8 @@ class DoorWave {
  public:
   static constexpr std::int32_t kNever = std::numeric_limits<std::int32_t>::max();
 
-  /// `passable` may stand in for the ground's cells, if no wall can be broken.
-  void reset(const Ground& ground, int wall_cost, const BitPlane* passable = nullptr);
+  /// `passable` is the ground's own or, if no wall can be broken, a part of it.
+  void reset(const Ground& ground, const BitPlane& passable, int wall_cost);
   /// Until the next reset, every door counts as 1, which is many times quicker.
   void ignore_costs() { has_costs_ = false; }
   /// Forgets what was reached. Seed the flood next.

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "core/grid/bit_plane.hpp"
+#include "wayout/error.hpp"
 #include "wayout/ground.hpp"
 #include "wayout/question.hpp"
 
@@ -16,6 +18,13 @@ inline void require_no_wall(const Ground& ground, Position cell, const char* wha
 
 /// Throws InputError if a question has a cell off the map.
 void check_question(const Ground& ground, const Question& question);
+
+/// Throws InputError if the cell, which is a fire or an exit, is among the cells of the other kind.
+inline void refuse_burning_exit(Position cell, std::span<const Position> sorted_others) {
+  if (std::ranges::binary_search(sorted_others, cell))
+    throw InputError(to_string(cell) +
+                     " is both a fire and an exit, but an exit never burns; move one of them");
+}
 
 /// Calls `visit` with runs that cover the fires.
 template <class Visit>

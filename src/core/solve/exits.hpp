@@ -26,11 +26,10 @@ void for_each_doorstep(const Ground& ground, const Question& question, Visit&& v
   }
 }
 
-/// Resets a wave to the ground, or to its cells in `passable`, with the named exits closed.
-inline void reset_without_exits(Wave& wave, const Ground& ground, const Question& question,
-                                const WaveSetup& setup, const BitPlane* passable = nullptr) {
-  wave.reset(ground.rows(), ground.columns(), passable != nullptr ? *passable : Access::passable(ground),
-             setup);
+/// Resets a wave to the ground's cells in `passable`, with the named exits closed.
+inline void reset_without_exits(Wave& wave, const Ground& ground, const BitPlane& passable,
+                                const Question& question, const WaveSetup& setup) {
+  wave.reset(ground.rows(), ground.columns(), passable, setup);
   for (const Position exit : question.exits) wave.close(exit);
 }
 

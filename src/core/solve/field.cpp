@@ -34,7 +34,7 @@ void count_steps(detail::Scratch& scratch, const Ground& ground, const Question&
     return scratch.steps.run_to_end();
   }
   detail::Wave& wave = scratch.fire_wave;
-  reset_without_exits(wave, ground, question, {.field = out});
+  reset_without_exits(wave, ground, Access::passable(ground), question, {.field = out});
   sow([&](detail::CellRun run) { wave.seed(detail::kRunner, run); });
   wave.run_to_end();
 }
@@ -77,7 +77,7 @@ std::optional<std::int64_t> last_to_burn(const Ground& ground, const Question& q
   detail::check_question(ground, question);
   const detail::ScratchLease scratch(workspace);
   detail::Wave& wave = scratch->wave;
-  detail::reset_without_exits(wave, ground, {}, {.stops_on_time = true});
+  detail::reset_without_exits(wave, ground, detail::Access::passable(ground), {}, {.stops_on_time = true});
   detail::seed_fires(wave, detail::kRunner, ground,
                      {.fires = question.fires, .fire_mask = question.fire_mask});
   wave.run_to_end();
@@ -110,7 +110,7 @@ void doors_field(const Ground& ground, std::span<std::int32_t> out, const DoorsF
   std::ranges::fill(out, kUnreached);
   if (detail::is_mostly_dear_doors(ground, options.wall_cost))
     return detail::fill_doors_by_tiles(scratch->walker, ground, options.from, out);
-  wave.reset(ground, options.wall_cost);
+  wave.reset(ground, detail::Access::passable(ground), options.wall_cost);
   wave.restart(options.from.value_or(detail::kOutside));
   do {
     for (const detail::BlockCells& cells : wave.fill(true)) {

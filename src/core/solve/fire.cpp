@@ -131,13 +131,13 @@ class FireRace {
   }
 
   void start_race(Wave& wave, const detail::BitPlane& passable, bool trail) const {
-    detail::reset_without_exits(wave, ground_, question_,
-                                {.rival_pace = fire_.is_fast() ? Speed{} : fire_, .trail = trail}, &passable);
+    detail::reset_without_exits(wave, ground_, passable, question_,
+                                {.rival_pace = fire_.is_fast() ? Speed{} : fire_, .trail = trail});
     line_up(wave);
   }
 
   void start_fire_alone(Wave& wave, const detail::BitPlane& passable) const {
-    detail::reset_without_exits(wave, ground_, question_, {}, &passable);
+    detail::reset_without_exits(wave, ground_, passable, question_, {});
     detail::watch_doorsteps(wave, ground_, question_);
     detail::seed_fires(wave, detail::kRunner, ground_, question_);
   }

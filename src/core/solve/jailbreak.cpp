@@ -69,11 +69,11 @@ class Planner {
                                          doors);
       if (doors == nullptr && takes_the_queue())
         return scratch_->door_queue.least_cost(ground_, prisoners_.front(), prisoners_.back());
-      scratch.wave.reset(ground_, options_.wall_cost, useful_cells());
+      scratch.wave.reset(ground_, useful_cells(), options_.wall_cost);
       return detail::join_two(scratch, prisoners_.front(), prisoners_.back(), doors);
     }
     detail::Budget budget(options_);
-    scratch.wave.reset(ground_, options_.wall_cost);
+    scratch.wave.reset(ground_, detail::Access::passable(ground_), options_.wall_cost);
     const std::vector<Position> rooms = detail::occupied_rooms(scratch.wave, prisoners_);
     if (rooms.empty()) return 0;
     if (rooms.size() <= 2) return detail::join_two(scratch, rooms.front(), rooms.back(), doors);
@@ -106,9 +106,9 @@ class Planner {
   }
 
   // Null if all are: a dead end is none where walls can be broken.
-  const detail::BitPlane* useful_cells() {
-    if (options_.wall_cost != 0) return nullptr;
-    return &scratch_->dead_ends.trimmed(ground_, 2, [&](const auto& keep) {
+  const detail::BitPlane& useful_cells() {
+    if (options_.wall_cost != 0) return detail::Access::passable(ground_);
+    return scratch_->dead_ends.trimmed(ground_, 2, [&](const auto& keep) {
       for (const Position prisoner : prisoners_) keep({prisoner, 1});
     });
   }
@@ -153,7 +153,7 @@ class Planner {
     if (best.cost() == first_cost) {
       finishes([&] {
         budget.check_clock();
-        scratch.wave.reset(ground_, options_.wall_cost);
+        scratch.wave.reset(ground_, detail::Access::passable(ground_), options_.wall_cost);
         detail::improve_greedily(scratch, rooms, budget, best);
       });
     }

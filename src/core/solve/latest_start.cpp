@@ -91,14 +91,14 @@ void fill_by_late_seeds(Scratch& scratch, const Ground& ground, const Question& 
                         std::span<std::int32_t> field) {
   // A second wave, set up while the field still tells which doorsteps never burn.
   Wave& safe = scratch.fire_wave;
-  reset_without_exits(safe, ground, question, {.field = field});
+  reset_without_exits(safe, ground, Access::passable(ground), question, {.field = field});
   const bool any_safe = seed_safe_doorsteps(safe, ground, question, field);
 
   std::int64_t last = 0;
   for_each_doorstep(ground, question,
                     [&](Position cell) { last = std::max(last, deadline(fire, field[ground.index(cell)])); });
   Wave& wave = scratch.wave;
-  reset_without_exits(wave, ground, question, {.field = field});
+  reset_without_exits(wave, ground, Access::passable(ground), question, {.field = field});
   for_each_doorstep(ground, question, [&](Position cell) {
     const std::int32_t steps = field[ground.index(cell)];
     if (steps > 0) wave.seed_later(cell, last + 1 - deadline(fire, steps));

@@ -14,7 +14,7 @@ class Walker {
       : model_(model),
         sketch_(sketch),
         start_(sketch.position(static_cast<int>(sketch.cells.find(kStart)))),
-        has_named_exit_(sketch.cells.contains(kExit)),
+        has_named_exit_(sketch.has(kExit)),
         minutes_(sketch.size(), kNever),
         blaze_(model, sketch, minutes_) {}
 
