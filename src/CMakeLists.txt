@@ -66,7 +66,8 @@ file(CONFIGURE OUTPUT catalogue.cpp @ONLY CONTENT
 set_source_files_properties(catalogue.cpp page_template.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 add_library(wayout_views STATIC catalogue.cpp
-  views/formatted.cpp views/printable.cpp views/route_scene.cpp views/scene.cpp views/terminal.cpp views/text.cpp)
+  views/faults.cpp views/formatted.cpp views/korean.cpp views/printable.cpp views/route_scene.cpp views/scene.cpp
+  views/terminal.cpp views/text.cpp)
 target_include_directories(wayout_views SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(wayout_views PUBLIC wayout_internals)
 

@@ -50,7 +50,7 @@ if(NOT WAYOUT_BUILD_COMMAND)
   return()
 endif()
 
-add_executable(judge_tests tools/judge_test.cpp)
+add_executable(judge_tests tools/judge_test.cpp tools/korean_test.cpp)
 target_link_libraries(judge_tests PRIVATE wayout_judge GTest::gtest_main)
 add_test(NAME judge COMMAND judge_tests)
 

@@ -111,7 +111,8 @@ json style_json() {
   }
   palette["looks"][2] = kRegionColours;
   json korean;
-  for (const auto& [english, translated] : browser_words()) korean[std::string(english)] = translated;
+  for (const auto& [english, translated] : entries_under("In the browser"))
+    korean[std::string(english)] = translated;
   return {{"palette", palette}, {"korean", korean}};
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/text/decimal.hpp"
 #include "views/formatted.hpp"
+#include "views/korean.hpp"
 
 namespace wayout::views {
 namespace {
@@ -39,6 +40,7 @@ std::string filled(std::string_view pattern, std::span<const Text> values, Tongu
     text.append(pattern.substr(0, open))
         .append(values[is_numbered ? pattern[open + 1] - '0' : next].in(tongue));
     pattern.remove_prefix(open + (is_numbered ? 3 : 2));
+    move_particle(text, pattern);
   }
   return text.append(pattern);
 }
@@ -65,6 +67,9 @@ std::string brief(double number) {
   return detail::decimal(rounded == std::round(number) ? number : rounded);
 }
 
-Entries browser_words() { return entries_of(kCatalogue.substr(kCatalogue.find("## In the browser"))); }
+Entries entries_under(std::string_view heading) {
+  const std::string_view rest = kCatalogue.substr(kCatalogue.find("## " + std::string(heading)));
+  return entries_of(rest.substr(0, rest.find("\n## ")));
+}
 
 }  // namespace wayout::views

@@ -63,8 +63,8 @@ Text joined(const std::vector<Text>& parts, const Text& between);
 /// With two decimals or two digits, and with more only where it would pass for a whole number.
 std::string brief(double number);
 
-/// The catalogue's entries for the page and the site: English, and then Korean.
-std::vector<std::pair<std::string_view, std::string_view>> browser_words();
+/// The catalogue's entries under the heading that starts so: English, and then Korean.
+std::vector<std::pair<std::string_view, std::string_view>> entries_under(std::string_view heading);
 
 /// The text of catalogue.txt. It is made by the build.
 extern const std::string_view kCatalogue;

@@ -41,7 +41,11 @@ class Catalogue(CommandTest):
 
     def test_nothing_is_stale(self):
         everything = '\n'.join(NATIVE + BROWSER)
-        self.assertEqual([english for english in entries(CATALOGUE) if f'"{english}"' not in everything], [])
+        faults = entries(CATALOGUE[CATALOGUE.index('## Faults in input'):CATALOGUE.index('## In the browser')])
+        self.assertEqual([english for english in entries(CATALOGUE).keys() - faults if f'"{english}"' not in everything], [])
+        # These are built from pieces.
+        starts = [' '.join(english.replace('{}', '').split()[:3]) for english in faults if not english.startswith('the {}')]
+        self.assertEqual([start for start in starts if start not in everything], [])
 
     def test_each_translation_has_the_same_values(self):
         for english, korean in entries(CATALOGUE).items():

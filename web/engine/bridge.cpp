@@ -1,5 +1,6 @@
 #include "bridge.hpp"
 
+#include "views/faults.hpp"
 #include "views/formatted.hpp"
 #include "wayout/error.hpp"
 
@@ -76,10 +77,12 @@ extern "C" const char* call(std::size_t request_bytes) {
     const std::string_view all = incoming;
     reply = answer(json::parse(all.substr(0, request_bytes)), all.substr(request_bytes));
   } catch (const InputError& error) {
-    reply = {{"error",
-              (error.line() > 0 ? formatted("{}:{}: ", error.line(), error.column()) : "") + error.what()}};
+    const views::Text cause = views::translated_fault(error.what());
+    reply = {{"error", error.line() > 0
+                           ? views::say("Line {}, column {}: {}", error.line(), error.column(), cause)
+                           : cause}};
   } catch (const std::exception& error) {
-    reply = {{"error", error.what()}};
+    reply = {{"error", views::Text(error.what())}};
   }
   outgoing = views::dumped(reply);
   return outgoing.c_str();

@@ -4,6 +4,7 @@
 
 #include "bridge.hpp"
 #include "core/text/contest_reader.hpp"
+#include "views/faults.hpp"
 
 namespace wayout::web {
 namespace {
@@ -26,7 +27,8 @@ json described(const Problem& problem) {
            {"example", board_of(Sketch::parse(problem.example), problem.formats.front())}};
   for (const ContestFormat& format : problem.formats)
     one["formats"].push_back({{"name", format.name()}, {"knownAs", format.known_as}});
-  for (const Family& family : problem.families) one["families"].push_back(family.name);
+  for (const Family& family : problem.families)
+    one["families"].push_back({{"name", family.name}, {"title", say(family.name)}});
   for (const char cell : cells_of(problem)) {
     if (cell > '2' && cell <= '9') continue;
     one["brushes"].push_back(
@@ -67,7 +69,7 @@ json scene_of(const json& board) {
       show(problem.scene(map, views::Tables::kAll));
     }
   } catch (const InputError& error) {
-    unsolved(error.what());
+    unsolved(views::translated_fault(error.what()));
   }
   return reply;
 }

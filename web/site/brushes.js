@@ -2,6 +2,7 @@
 
 import { button, make, offer } from "../viewer/dom.js";
 import { swatchOf } from "../viewer/legend.js";
+import { penOf } from "../viewer/marks.js";
 import { inEveryTongue, said, say } from "../viewer/words.js";
 
 const FLOOR = ".";
@@ -32,6 +33,7 @@ export class Brushes {
     this.element = make("div", { id: "brushes", role: "toolbar", "aria-label": () => say("Brushes") }, this.#list, this.#cost, make("span", { id: "history" }, undo, redo));
     offer(this.#cost, [2, 3, 4, 5, 6, 7, 8, 9].map((cost) => [cost, String(cost)]));
     this.#cost.value = "5";
+    this.#cost.addEventListener("change", () => this.#showBrushes());
     const follow = () => {
       [undo.disabled, redo.disabled] = [desk.earlier.length === 0, desk.later.length === 0];
       if (desk.problem !== this.#problem) this.#showBrushes();
@@ -56,9 +58,15 @@ export class Brushes {
     this.#list.replaceChildren(...[...brushes.map(({ cell, name }) => [cell, said(name)]), [MOVE, say("move")]].map(([cell, name], index) => {
       const made = button(`brush-${index + 1}`, name, () => this.#choose(cell));
       if (cell !== MOVE) made.prepend(cell in looks ? swatchOf(looks[cell], this.#palette) : make("span", { class: `swatch ${cell === FLOOR ? "floor" : "wall"}` }));
+      if (cell === COST) this.#drawCost(/** @type {HTMLCanvasElement} */ (made.firstChild));
       return Object.assign(made, { value: cell, title: `${name} (${index + 1})` });
     }));
     this.#choose(this.#chosen === MOVE || brushes.some(({ cell }) => cell === this.#chosen) ? this.#chosen : brushes[0].cell);
+  }
+
+  /** @param {HTMLCanvasElement} swatch Its number tells it from a door's. */
+  #drawCost(swatch) {
+    Object.assign(penOf(swatch), { fillStyle: "#000", font: "bold 26px system-ui", textAlign: "center" }).fillText(this.#cost.value, 16, 25);
   }
 
   /** @param {string} cell */

@@ -12,7 +12,7 @@ import { fragmentOf } from "./link.js";
  * @property {Text} question
  * @property {boolean} isVaried Whether the fire's speed and the moves can be changed.
  * @property {string} usualFamily
- * @property {string[]} families
+ * @property {{name: string, title: Text}[]} families
  * @property {Board} example
  * @property {{name: string, knownAs: string}[]} formats
  * @property {{cell: string, name: Text}[]} brushes

@@ -1,5 +1,7 @@
 // Calls into a WebAssembly module of web/engine.
 
+import { said } from "../viewer/words.js";
+
 /** @typedef {{HEAPU8: Uint8Array, UTF8ToString(at: number): string, _room(bytes: number): number, _call(bytes: number): number}} Module */
 
 export class Engine {
@@ -33,7 +35,7 @@ export class Engine {
     module.HEAPU8.set(text, at);
     module.HEAPU8.set(bytes, at + text.length);
     const reply = JSON.parse(module.UTF8ToString(module._call(text.length)));
-    if (reply.error) throw new Error(reply.error);
+    if (reply.error) throw new Error(said(reply.error));
     return reply;
   }
 

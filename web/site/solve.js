@@ -38,7 +38,7 @@ function problemChoice(desk) {
   };
   desk.addEventListener("change", follow);
   inEveryTongue(follow);
-  return make("section", {}, make("h2", {}, () => say("Problem")), make("div", { class: "group" }, ...buttons), question, rules);
+  return make("section", { id: "problems" }, make("h2", {}, () => say("Problem")), make("div", { class: "group" }, ...buttons), question, rules);
 }
 
 /**
@@ -58,13 +58,12 @@ function generator(desk) {
   /** @type {import("./desk.js").Problem | undefined} */
   let listed;
   const follow = () => {
-    if (listed === desk.problem) return;
+    offer(family, desk.problem.families.map(({ name, title }) => [name, said(title)]));
+    if (listed !== desk.problem) family.value = desk.problem.usualFamily;
     listed = desk.problem;
-    offer(family, listed.families.map((name) => [name, name]));
-    family.value = listed.usualFamily;
   };
   desk.addEventListener("change", follow);
-  follow();
+  inEveryTongue(follow);
   return make("section", {}, make("h2", {}, () => say("A new map")),
     make("div", { class: "group" }, labelled(() => say("Family"), family), labelled(() => say("Rows"), rows), labelled(() => say("Columns"), columns)),
     make("div", { class: "group" }, button("generate", () => say("Generate"), generate)));
@@ -85,8 +84,7 @@ function textExchange(desk) {
       fault.hidden = true;
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
-      const placed = message.replace(/^(\d+):(\d+): ([^]*)/, (_, line, column, cause) => say("Line {}, column {}: {}", line, column, cause));
-      Object.assign(fault, { hidden: false, textContent: name ? `${name}: ${placed}` : placed });
+      Object.assign(fault, { hidden: false, textContent: name ? `${name}: ${message}` : message });
     }
   };
   const readText = () => read(new TextEncoder().encode(text.value), "");

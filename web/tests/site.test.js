@@ -123,6 +123,8 @@ test("a link of version 1 opens whole, and a damaged one says so", async (contex
 test("every problem has an example and a lesson, in Korean too", async (context) => {
   const page = await open(context);
   await page.click("#tongue");
+  await read(page, "3 5\n#####\n#J?..\n#####\n");
+  assert.match(await textOf(page, "#text-fault"), /^3.*알 수 없는 문자 '\?'/);
   for (const button of await page.$$("[id^=problem-]")) {
     await button.click();
     await page.click("#learn");

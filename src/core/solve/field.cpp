@@ -34,7 +34,7 @@ void count_steps(detail::Scratch& scratch, const Ground& ground, const Question&
     return scratch.steps.run_to_end();
   }
   detail::Wave& wave = scratch.fire_wave;
-  reset_without_exits(wave, ground, Access::passable(ground), question, {.field = out});
+  reset_without_exits(wave, ground, detail::Access::passable(ground), question, {.field = out});
   sow([&](detail::CellRun run) { wave.seed(detail::kRunner, run); });
   wave.run_to_end();
 }
