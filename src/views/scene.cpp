@@ -12,8 +12,9 @@ namespace wayout::views {
 std::pair<double, double> Layer::range() const {
   std::pair<double, double> range;
   for (std::size_t i = 0; i < wholes.size() + reals.size(); ++i) {
-    const double value = std::isinf(at(i)) ? 0 : at(i);
-    range = {std::min(range.first, value), std::max(range.second, value)};
+    const double value = at(i);
+    if (value < range.first && value != kNoValue) range.first = value;
+    if (value > range.second && value != kInfinity) range.second = value;
   }
   return range;
 }

@@ -10,4 +10,7 @@ function(add_module name)
 endfunction()
 add_module(solver wayout_problems)
 add_module(tester wayout_judge)
+# The rest is compiled for size, but these go through every cell at each stroke.
 target_compile_options(wayout_core PRIVATE -O2 -msimd128)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/views/scene.cpp ${PROJECT_SOURCE_DIR}/src/views/scene_json.cpp
+                            TARGET_DIRECTORY wayout_views PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

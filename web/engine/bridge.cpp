@@ -33,8 +33,10 @@ Sketch sketch_of(const json& board) {
     throw InputError("a map here has sides from 1 to 1000");
   Sketch sketch(rows, columns, kFloor);
   sketch.cells = board.at("cells");
+  std::array<bool, 256> is_known{};
+  for (const unsigned char cell : cells_of(format_of(board).problem)) is_known[cell] = true;
   if (std::ssize(sketch.cells) != sketch.size() ||
-      sketch.cells.find_first_not_of(cells_of(format_of(board).problem)) != std::string::npos)
+      !std::ranges::all_of(sketch.cells, [&](unsigned char cell) { return is_known[cell]; }))
     throw InputError("these cells are no map of this problem");
   return sketch;
 }

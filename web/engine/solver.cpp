@@ -38,7 +38,8 @@ json described(const Problem& problem) {
 }
 
 // A map that has no answer yet is still drawn, under the reason.
-json scene_of(const json& board) {
+json scene_of(json board, std::string_view cells) {
+  board["cells"] = cells;                         // they come apart, as JSON is slow to read
   static std::vector<std::vector<double>> lists;  // the caller copies them out of memory
   json reply;
   const auto show = [&](const views::Scene& scene) {
@@ -115,7 +116,7 @@ json read(std::string_view text, const ContestFormat& format) try {
 
 json answer(const json& request, std::string_view bytes) {
   const std::string job = request.at("job");
-  if (job == "scene") return scene_of(request.at("board"));
+  if (job == "scene") return scene_of(request.at("board"), bytes);
   if (job == "write") return input_of(request.at("board"));
   if (job == "read") return read(bytes, format_of(request));
   if (job == "generate")

@@ -60,7 +60,7 @@ export class Desk extends EventTarget {
    */
   preview(board, marked = -1) {
     /** @type {import("../viewer/scene.js").SceneOf<{at: number, count: number}>} */
-    const packed = this.engine.call({ job: "scene", board });
+    const packed = this.engine.call({ job: "scene", board: { ...board, cells: "" } }, new TextEncoder().encode(board.cells));
     const scene = withNumbers(packed, (list) => this.engine.numbers(list));
     this.board = board;
     this.viewer.show(marked < 0 ? scene : { ...scene, marked });

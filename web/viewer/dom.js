@@ -43,7 +43,8 @@ export function button(id, label, action, description) {
  * @param {[value: string | number, label: string][]} choices
  */
 export function offer(picker, choices) {
-  const chosen = picker.value;
+  const { value: chosen, options } = picker;
+  if (options.length === choices.length && choices.every(([value, label], index) => options[index].value === String(value) && options[index].text === label)) return;
   picker.replaceChildren(...choices.map(([value, label]) => new Option(label, String(value), false, String(value) === chosen)));
 }
 

@@ -6,6 +6,12 @@ import { said, say } from "./words.js";
 /** @typedef {number[] | import("./marks.js").Mark} Look */
 
 /**
+ * By place and look. A new canvas at each stroke would be dear.
+ * @type {Map<string, HTMLElement>}
+ */
+const madeItems = new Map();
+
+/**
  * @param {Look} look Colours side by side, or a mark.
  * @param {import("./scene.js").Palette} palette
  * @returns {HTMLCanvasElement}
@@ -54,5 +60,11 @@ export function legendItems(scene, layer, palette, theme) {
     [scene.routes.length, say("route"), "route"],
     [scene.waypoints.length, say("waypoint"), "waypoint"],
   ];
-  return keys.filter(([isUsed]) => isUsed).map(([, label, look]) => make("li", {}, swatchOf(look, palette), label));
+  return keys.flatMap(([isUsed, label, look], place) => {
+    if (!isUsed) return [];
+    const item = madeItems.get(`${place} ${look}`) ?? make("li", {}, swatchOf(look, palette), "");
+    madeItems.set(`${place} ${look}`, item);
+    if (item.textContent !== label) item.childNodes[1].textContent = label;
+    return item;
+  });
 }

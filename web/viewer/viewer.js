@@ -113,7 +113,9 @@ export class Viewer {
 
   #showTable() {
     if (!this.#scene) return;
-    this.#legend.replaceChildren(...legendItems(this.#scene, this.#layer(), this.#palette, this.#theme));
+    const items = legendItems(this.#scene, this.#layer(), this.#palette, this.#theme);
+    const shown = this.#legend.children;
+    if (items.length !== shown.length || items.some((item, index) => item !== shown[index])) this.#legend.replaceChildren(...items);
     this.#clock.follow(this.#scene, this.#layer());
     this.#redraw();
   }

@@ -12,7 +12,7 @@
 #include "core/kernel/kernels.hpp"
 
 // The portable target is whichever of these every CPU of the architecture has. Highway 1.0 has no name for
-// SSE2 (bit 14) or for NEON without AES (bit 29).
+// SSE2 (bit 14) or for NEON without AES (bit 29), and no doubles for WebAssembly.
 #define HWY_DISABLED_TARGETS \
   ~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR | 1LL << 14 | 1LL << 29)
 #define HWY_DISABLE_PCLMUL_AES
