@@ -84,9 +84,10 @@ void refuse_a_verdict(const Finding& finding, const Arguments& arguments, const 
   const auto message = [&](const views::Text& text) { return "wayout: " + text.in(arguments.tongue()); };
   switch (finding.outcome) {
     case Finding::Outcome::kNoVerdict:
-      throw Surrender(
-          message(views::say("no verdict: {}.", finding.why) +
-                  (arguments.has("budget") ? " " + views::say("Raise --budget, or leave it out.") : "")));
+      throw Surrender(message(views::say("no verdict: {}.", finding.why) +
+                              (arguments.has("budget") && finding.large_inputs_tried < finding.large_inputs
+                                   ? " " + views::say("Raise --budget, or leave it out.")
+                                   : "")));
     case Finding::Outcome::kUnknownProblem:
       throw Refusal(message(why_the_problem_is_unknown(finding, program.source()) +
                             ask_for_the_problem(finding, arguments)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "judge/verdict.hpp"
@@ -26,6 +27,18 @@ inline std::optional<Input> random_edit(Input input, const ContestFormat& format
   if (sketch[cell] == before || !format.grammar.has(sketch[cell]) || !is_legal(sketch, format))
     return std::nullopt;
   return input;
+}
+
+/// With copies of its shorter lines put in at random, which hold only floor, walls and doors.
+inline Sketch squared(Sketch sketch, Random& random) {
+  if (sketch.rows > sketch.columns) return squared(sketch.transposed(), random).transposed();
+  for (; sketch.rows < sketch.columns; ++sketch.rows) {
+    const std::size_t at = static_cast<std::size_t>(random.below(sketch.rows)) * sketch.columns;
+    std::string row = sketch.cells.substr(at, sketch.columns);
+    std::ranges::replace_if(row, [](char cell) { return cell != kWall && cell != kDoor; }, kFloor);
+    sketch.cells.insert(at + (random.chance(50) ? 0 : row.size()), row);
+  }
+  return sketch;
 }
 
 }  // namespace wayout::judge

@@ -15,13 +15,15 @@ void Examiner::use_format(const ContestFormat& format) {
   has_failed_ = false;
 }
 
-Task<Trial> Examiner::run(Input input, std::optional<double> seconds, bool swaps_sides) {
+Task<Trial> Examiner::run(Input input, std::optional<double> seconds, Manner manner) {
+  const bool swaps_sides = manner == Manner::kSidesSwapped;
   if (settings_.on_progress) settings_.on_progress(stage_, runs_);
   request_.input = to_text(input, *format_, swaps_sides);
   request_.limits = settings_.limits_for(*format_);
   // Several times what a right program in Python takes there.
   if (settings_.is_in_a_browser)
     request_.limits.seconds = 3 + 20e-6 * static_cast<double>(total_cells(input));
+  if (manner == Manner::kWithGrace) request_.limits.seconds *= kGrace;
   request_.idle_seconds = 2 * request_.limits.seconds + 3;
   if (seconds && *seconds < request_.limits.seconds) {
     request_.limits.seconds = *seconds;
@@ -44,13 +46,19 @@ std::optional<double> Examiner::brief_seconds() const {
 }
 
 Task<Trial> Examiner::attempt(Input input, std::optional<double> seconds) {
-  return run(std::move(input), seconds, false);
+  return run(std::move(input), seconds, Manner::kPlain);
 }
 
-Task<Trial> Examiner::attempt_briefly(Input input) { return run(std::move(input), brief_seconds(), false); }
+Task<Trial> Examiner::attempt_briefly(Input input) {
+  return run(std::move(input), brief_seconds(), Manner::kPlain);
+}
+
+Task<Trial> Examiner::attempt_with_grace(Input input) {
+  return run(std::move(input), std::nullopt, Manner::kWithGrace);
+}
 
 Task<Trial> Examiner::attempt_with_sides_swapped(Input input) {
-  return run(std::move(input), brief_seconds(), true);
+  return run(std::move(input), brief_seconds(), Manner::kSidesSwapped);
 }
 
 void Examiner::remember(const Trial& trial, double wall_seconds) {

@@ -43,6 +43,9 @@ struct NoVerdict : std::runtime_error {
 /// them.
 inline constexpr int kSmallCells = 600;
 
+/// A judge's machine may well be this many times as fast as the one at hand.
+inline constexpr double kGrace = 1.8;
+
 inline bool is_small(const Input& input) {
   return std::ranges::all_of(input, [](const Sketch& sketch) { return sketch.size() <= kSmallCells; });
 }
@@ -73,7 +76,9 @@ class Examiner {
   /// suspicion.
   Task<Trial> attempt_briefly(Input input);
 
-  /// The same, with each size line written in the other order. The run is not remembered.
+  /// With kGrace times the time limit. A run that passes may then be past the limit.
+  Task<Trial> attempt_with_grace(Input input);
+  /// Briefly, with each size line written in the other order. The run is not remembered.
   Task<Trial> attempt_with_sides_swapped(Input input);
 
   /// The runs on small inputs of one or two cases. References stay valid.
@@ -98,8 +103,10 @@ class Examiner {
     void await_suspend(std::coroutine_handle<> paused) const { *waiter = paused; }
   };
 
+  enum class Manner : std::uint8_t { kPlain, kSidesSwapped, kWithGrace };
+
   [[nodiscard]] std::optional<double> brief_seconds() const;
-  Task<Trial> run(Input input, std::optional<double> seconds, bool swaps_sides);
+  Task<Trial> run(Input input, std::optional<double> seconds, Manner manner);
   void remember(const Trial& trial, double wall_seconds);
 
   const TestSettings& settings_;

@@ -22,6 +22,9 @@ inline constexpr Mistake kMisspells{
     -1, "G05", "It misspells the word for no way out, which must match the judge's letter for letter."};
 inline constexpr Mistake kPrintsMore{
     -1, "G06", "It prints more than the answer: remove the debug prints, or send them to standard error."};
+inline constexpr Mistake kMixesTheSides{-1, "G07",
+                                        "Somewhere it uses the number of rows for that of columns, or the "
+                                        "reverse: check each bound, loop and array size."};
 
 /// What a hunt found.
 struct Finding {

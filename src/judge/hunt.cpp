@@ -64,6 +64,13 @@ class Search {
               finding_.large_inputs_unfinished, finding_.large_inputs));
     }
     while (settings_.budget && searching()) co_await try_input(random_input(2 * kLongestRandomSide));
+    if (!finding_.fault && is_near_the_limit()) {
+      throw NoVerdict(say(
+          "every answer was right, but its slowest run took {} s here, and the limit is {} s. The judge's "
+          "machine may be "
+          "that much faster. With --time-limit, any run past the limit is too slow",
+          views::brief(examiner_.slowest_seconds()), views::brief(settings_.limits_for(format_).seconds)));
+    }
     co_return {};
   }
 
@@ -98,6 +105,11 @@ class Search {
 
  private:
   [[nodiscard]] bool searching() const { return !finding_.fault && examiner_.has_time(); }
+
+  [[nodiscard]] bool is_near_the_limit() const {
+    return !settings_.is_in_a_browser && !settings_.seconds &&
+           examiner_.slowest_seconds() > settings_.limits_for(format_).seconds;
+  }
 
   // A fault on a large input that may be the browser's is dropped, and counted.
   Task<Done> excuse_the_browser() {
@@ -140,7 +152,9 @@ class Search {
   Task<Done> try_input(Input input) {
     finding_.maps += std::ssize(input);
     const bool briefly = is_small(input) && trusts_brief_runs_;
-    Task<Trial> attempt = briefly ? examiner_.attempt_briefly(input) : examiner_.attempt(input);
+    Task<Trial> attempt = briefly               ? examiner_.attempt_briefly(input)
+                          : is_near_the_limit() ? examiner_.attempt_with_grace(input)
+                                                : examiner_.attempt(input);
     Trial trial = co_await attempt;
     if (trial.verdict == Verdict::kTooSlow && briefly) {
       // A hang shows long before the limit, so it is shrunk first, and then only the result gets the whole
@@ -154,7 +168,10 @@ class Search {
       trusts_brief_runs_ = false;
     } else if (trial.verdict == Verdict::kTooSlow && !settings_.is_in_a_browser) {
       // Even CPU time varies from run to run, and one that is near the limit must not be accused by chance.
-      trial = co_await examiner_.attempt(std::move(input));
+      const bool is_strict = settings_.seconds || trial.run.end != Run::End::kTimedOut;
+      Task<Trial> again =
+          is_strict ? examiner_.attempt(std::move(input)) : examiner_.attempt_with_grace(std::move(input));
+      trial = co_await again;
     }
     if (trial.passed()) finding_.maps_passed = finding_.maps;
     if (!trial.passed()) finding_.fault = std::move(trial);

@@ -66,6 +66,7 @@ class Naming {
       if (examiner_.runs() == runs_before) break;
     }
     conclude(finding);
+    if (finding.mistakes.empty()) co_await gather_failures();
     co_return best_.model;
   }
 
@@ -86,6 +87,19 @@ class Naming {
     std::rotate(deck_.begin(), found + 1, deck_.end());
     deck_.pop_back();
     return sample;
+  }
+
+  // The clues to a rare fault need more than the first probes.
+  Task<Done> gather_failures() {
+    constexpr int kEnough = 12;
+    constexpr int kMostProbes = 300;
+    constexpr double kMostSeconds = 0.4;
+    const double deadline = examiner_.seconds() + kMostSeconds;
+    const auto failures = [&] { return std::ranges::count(examiner_.small_trials(), false, &Trial::passed); };
+    for (int probe = 0; probe < kMostProbes && failures() < kEnough && examiner_.seconds() < deadline;
+         ++probe)
+      co_await examiner_.attempt_briefly(draw([](const Sample&) { return true; })->input);
+    co_return {};
   }
 
   // The latest trials that a model could speak of.

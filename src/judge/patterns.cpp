@@ -94,6 +94,7 @@ class Patterns {
       return std::ranges::all_of(
           trials, [&](const Trial* trial) { return holds(trial->answers[0], trial->key.answers[0]); });
     };
+    const auto printed = [](const Trial* trial) { return trial->wrong_word; };
     const Answer first = trials[0]->answers[0];
     const bool are_numbers =
         always([](Answer got, Answer right) { return std::max(got, right) < kNoEscape && got >= 0; });
@@ -101,8 +102,9 @@ class Patterns {
     Text pattern;
     if (are_numbers && always([&](Answer got, Answer right) { return got - right == error; })) {
       pattern = say(error < 0 ? "it is always {} too low" : "it is always {} too high", std::abs(error));
-    } else if (always([&](Answer got, Answer) { return got == first; })) {
-      pattern = say("it always prints {}", word_of(first, format_));
+    } else if (std::ranges::all_of(
+                   trials, [&](const Trial* trial) { return printed(trial) == printed(trials[0]); })) {
+      pattern = say("it always prints {}", printed(trials[0]));
     } else if (always([](Answer, Answer right) { return right == kNoEscape; })) {
       pattern = say("the answer is always {}", format_.no_escape);
     } else if (always(std::less{}) || always(std::greater{})) {

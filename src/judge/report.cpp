@@ -213,9 +213,7 @@ views::Scene fault_scene(const Finding& finding, const Map& map, views::Tables t
   if (finding.marked) scene.marked = finding.marked;
   const Trial& fault = *finding.fault;
   const bool has_answer = fault.verdict == Verdict::kWrongAnswer && finding.format->check == nullptr;
-  scene.headline += "; " + (has_answer ? say("the program printed {}",
-                                             word_of(fault.answers[fault.wrong_case], *finding.format))
-                                       : title_of(fault));
+  scene.headline += "; " + (has_answer ? say("the program printed {}", fault.wrong_word) : title_of(fault));
   scene.notes.insert(scene.notes.begin(), verdict_line(fault));
   return scene;
 }

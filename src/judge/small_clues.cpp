@@ -31,13 +31,11 @@ class Clues {
     } else if (format_.check == nullptr) {
       co_await try_edits();
       co_await try_turning();
-    } else if (!is_a_slip_in_the_path()) {
+    } else if (!has_a_bad_path(fault_)) {
       co_await try_edits();
     }
     Trials trials;
     for (const Trial& trial : examiner_.small_trials()) {
-      if (trial.misspells) name_first(kMisspells);
-      if (trial.input.size() == 1 && prints_a_number_after_no_escape(trial)) name_first(kPrintsMore);
       if (trial.input.size() == 1) trials.push_back(&trial);
     }
     // Each map counts once.
@@ -47,48 +45,13 @@ class Clues {
     std::ranges::stable_sort(trials, {}, key);
     trials.erase(std::ranges::unique(trials, {}, key).begin(), trials.end());
     add_patterns(trials, finding_);
-    co_await try_swapping_the_size_line(trials);
+    co_await name_without_a_model(examiner_, trials, finding_);
     if (finding_.clues.empty()) add_failures_by_trait(trials, finding_);
     co_return {};
   }
 
  private:
   void add(Text clue) { finding_.clues.push_back(std::move(clue)); }
-
-  void name_first(const Mistake& mistake) {
-    if (!std::ranges::contains(finding_.mistakes, &mistake))
-      finding_.mistakes.insert(finding_.mistakes.begin(), &mistake);
-  }
-
-  [[nodiscard]] bool prints_a_number_after_no_escape(const Trial& trial) const {
-    const std::string& output = trial.run.output;
-    return format_.has_a_word_for_no_escape() && output.starts_with(format_.no_escape) &&
-           output.find_first_of("0123456789") != std::string::npos;
-  }
-
-  // There is a way and it says so, and the reason already tells what is wrong with the path that it printed.
-  [[nodiscard]] bool is_a_slip_in_the_path() const {
-    return fault_.key.answers[0] != kNoEscape && !fault_.answers.empty() && fault_.answers[0] != kNoEscape;
-  }
-
-  // A program that reads the size line in the wrong order may do anything at all, so no model is of use.
-  Task<Done> try_swapping_the_size_line(const Trials& trials) {
-    int mended = 0;
-    for (const Trial* trial : trials) {
-      if (trial->passed() || mended == 2 * kLeastRuns || !examiner_.has_time()) continue;
-      if (trial->sketch().rows == trial->sketch().columns) continue;
-      const Trial swapped = co_await examiner_.attempt_with_sides_swapped(trial->input);
-      if (!swapped.passed()) co_return {};
-      ++mended;
-    }
-    if (mended < kLeastRuns) co_return {};
-    add(say(
-        "With the two numbers of the size line swapped, it is right on all {} maps tried that it had failed.",
-        mended));
-    if (format_.problem.swaps_sides != nullptr) finding_.mistakes.assign(1, format_.problem.swaps_sides);
-    finding_.has_other_faults = false;
-    co_return {};
-  }
 
   Task<Done> try_cases_alone() {
     bool all_right = true;
@@ -148,7 +111,7 @@ class Clues {
         if (next_best.empty() && !edit.is_ignored && trial.answers.size() == 1 &&
             trial.answers != fault_.answers && trial.answers[0] != kGarbage) {
           next_best = say("It prints {} with {}, though that does not change the answer.",
-                          word_of(trial.answers[0], format_), change);
+                          trial.passed() ? word_of(trial.answers[0], format_) : trial.wrong_word, change);
           finding_.marked = cell;
         }
         if (!trial.passed() || (edit.is_ignored && !prints_the_same(trial, fault_))) continue;

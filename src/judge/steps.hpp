@@ -17,6 +17,10 @@ Task<Trial> shrink(Examiner& examiner, Trial fault);
 /// Names the mistakes that the evidence singles out, and returns the model that fits best, named or not.
 Task<Model> name_mistakes(Examiner& examiner, const std::vector<Sample>& samples, Finding& finding);
 
+/// `trials` has each small map once.
+Task<Done> name_without_a_model(Examiner& examiner, const std::vector<const Trial*>& trials,
+                                Finding& finding);
+
 /// Looks among tiny maps for a smaller failure, where shrinking has stalled.
 Task<Done> find_tiny_failure(Examiner& examiner, const Model& model, Finding& finding);
 

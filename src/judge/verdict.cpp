@@ -9,6 +9,8 @@
 namespace wayout::judge {
 namespace {
 
+constexpr std::size_t kLongestWord = 30;
+
 // Whether a word is the wanted one but for case or, if that is long, for two letters.
 bool is_nearly(std::string_view word, std::string_view wanted) {
   if (word.size() > wanted.size() + 2 || std::ranges::any_of(word, detail::is_digit)) return false;
@@ -23,8 +25,7 @@ bool is_nearly(std::string_view word, std::string_view wanted) {
 }
 
 std::string quoted(std::string_view word) {
-  constexpr std::size_t kLongest = 30;
-  return formatted("'{}{}'", word.substr(0, kLongest), word.size() > kLongest ? "..." : "");
+  return formatted("'{}{}'", word.substr(0, kLongestWord), word.size() > kLongestWord ? "..." : "");
 }
 
 Judgement judge_words(const Words& words, const Key& key, const ContestFormat& format) {
@@ -44,6 +45,7 @@ Judgement judge_words(const Words& words, const Key& key, const ContestFormat& f
     found.misspells |= misspelt;
     if (found.verdict != Verdict::kPassed || (answer == key.answers[i] && !misspelt)) continue;
     found.wrong_case = i;
+    found.wrong_word = words[i].substr(0, kLongestWord);
     found.verdict = answer == kGarbage || misspelt ? Verdict::kBadOutput : Verdict::kWrongAnswer;
     found.reason = misspelt
                        ? say("it printed {} where the judge's word is {}", quoted(words[i]), format.no_escape)

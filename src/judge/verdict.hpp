@@ -38,6 +38,8 @@ struct Judgement {
   std::size_t wrong_case = 0;
   /// What the program meant to answer, if its output could be read as an answer a case.
   std::vector<Answer> answers = {};
+  /// What it printed for the wrong case, where an answer is a word.
+  std::string wrong_word = {};
   /// Whether it wrote the word for no escape nearly right.
   bool misspells = false;
 };
@@ -60,6 +62,13 @@ struct Trial : Judgement {
   /// The case that is wrong, or else the first.
   [[nodiscard]] const Sketch& sketch() const { return input[wrong_case]; }
 };
+
+/// Where a path is asked for: there is a way and the program says so, and the reason tells what is wrong with
+/// its path.
+inline bool has_a_bad_path(const Trial& trial) {
+  return !trial.passed() && trial.key.answers[0] != kNoEscape && !trial.answers.empty() &&
+         trial.answers[0] != kNoEscape;
+}
 
 Trial judge_run(Input input, const ContestFormat& format, const RunRequest& request, Run run);
 

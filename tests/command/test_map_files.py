@@ -1,6 +1,7 @@
 """Images and robots' maps as people save them, and the options for a round walker."""
 import json
 import shutil
+import subprocess
 from pathlib import Path
 
 from harness import EXAMPLES, CommandTest
@@ -56,6 +57,23 @@ class MapFiles(CommandTest):
         for text in ('P1 3 1 010', 'P3 3 1 9  9 9 9  0 0 0  9 9 9'):
             Path('text.pgm').write_text(text)
             self.assertEqual(self.read('text.pgm'), ['.#.'])
+
+    def test_images_from_nav2s_own_library(self):
+        image_of(PICTURE, (255, 255, 255), (0, 0, 0), scale=7).save('plan.png')
+        image_of(PICTURE, (0, 0, 0, 0), (0, 0, 0, 255), 'RGBA', 7).save('clear.png')
+        # The last number is the compression in a BMP's header: 1 is run lengths, and 3 is bit masks.
+        for source, options, kind, compression in (
+                ('plan.png', '-type palette -compress RLE', 'BMP', 1), ('clear.png', '', 'BMP', 3),
+                ('plan.png', '-type bilevel', 'BMP3', 0), ('plan.png', '-type truecolor', 'BMP2', None),
+                ('plan.png', '-depth 16', 'PGM', None), ('plan.png', '-compress none', 'PPM', None),
+                ('plan.png', '-compress none', 'PBM', None)):
+            with self.subTest(kind=kind, options=options):
+                subprocess.run(['gm', 'convert', source, *options.split(), f'{kind}:saved'], check=True)
+                saved = Path('saved').read_bytes()
+                self.assertIn(compression, (saved[30], None))
+                self.assertEqual(self.read('saved', scale=7), PICTURE)
+                Path('saved').write_bytes(saved[:-30])
+                self.assertIn('cut off', self.refusal('field', 'clearance', 'saved', '--json'))
 
     def test_a_bare_image_is_read_as_on_white_paper(self):
         for floor, wall in (((150, 200, 250, 255), (0, 0, 160, 255)), ((0, 0, 0, 0), (0, 0, 0, 255)),

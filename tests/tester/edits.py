@@ -94,6 +94,10 @@ VARIED = {
     'F two at once: F03 F07': LISTED['F03'] + LISTED['F07'],
     'F shares its rows: F30': [('[[False] * columns for _ in range(rows)]', '[[False] * columns] * rows')],
     'F misspells: G05': [("'IMPOSSIBLE'", "'IMPOSSIBE'")],
+    'F mixes the sides in its exit test: G07': [(OUT, 'if r in (0, columns - 1) or c in (0, rows - 1):')],
+    'F leaves a digit in: G06': [('return minute + 1', "return f'{minute + 1}7' if minute == 1 else minute + 1")],
+    'F spares a map with no fire: F03': [('    burns = [[NEVER]', "    NEVER = -1 if 'F' in ''.join(grid) else 10**9\n    burns = [[NEVER]")],
+    'J sums sealed doors only: J04': [(REACHED, "if (r, c) in tables[0] or grid[r][c] == '#':"), LISTED['J04'][1]],
     'J refunds three: J03': [('total - 2 *', 'total - 3 *')],
     'J meets on floor only: J15': [(REACHED, "if grid[r][c] != '#' and (r, c) in tables[0]:")],
     'J meets on bare floor only: J15': [(REACHED, "if grid[r][c] == '.' and (r, c) in tables[0]:")],
@@ -104,6 +108,7 @@ VARIED = {
 UNMODELLED = {
     'F gives up at any fire': [(WALK, "    queue = deque([] if 'F' in ''.join(grid) else [(r, c, 0)])\n")],
     'F corners are no exit': [(OUT, 'if (r in (0, rows - 1)) != (c in (0, columns - 1)):')],
+    'F wins ties going down only': [(SAFE, 'if minute + 1 < burns[y][x] + (down > 0):')],
     'F keeps two fires': [(LIGHT, '    fires = fires[:2]\n' + LIGHT)],
     'J prisoners cost a door': [(COST, "cost = grid[y][x] in '#$'")],
     'J never goes up': [('(0, 1), (-1, 0)]', '(0, 1)]')],

@@ -16,6 +16,8 @@ def examine(wayout, name, *options):
         program = [sys.executable, '-S', edits.write_program(name, folder)]
         run = subprocess.run([wayout, 'test', edits.problem_of(name), '--json', *options, '--', *program],
                              stdout=subprocess.PIPE, check=False)
+    if run.returncode == 3:
+        return {'verdict': 'no verdict', 'runs': '', 'seconds': 0, 'cells': '', 'mistake_ids': []}
     report = json.loads(run.stdout)
     assert run.returncode == (report['verdict'] != 'passed')
     report['cells'] = len(re.sub(r'[\d\s]', '', report.get('input', '')))
@@ -24,9 +26,9 @@ def examine(wayout, name, *options):
 
 def as_it_should_be(name, report):
     if name in edits.RIGHT:
-        return report['verdict'] == 'passed'
+        return report['verdict'] in ('passed', 'no verdict')
     named, true = set(report['mistake_ids']), edits.true_names(name)
-    return report['verdict'] != 'passed' and named <= true and bool(named) == bool(true)
+    return report['verdict'] not in ('passed', 'no verdict') and named <= true and bool(named) == bool(true)
 
 
 def main(wayout, *names):

@@ -40,6 +40,23 @@ class Causes(CommandTest):
             report = examine(WAYOUT, name, '--time-limit', '60')
             self.assertTrue(as_it_should_be(name, report), report['reason'])
 
+    def test_mistakes_that_need_no_model_are_named(self):
+        for name in ('F mixes the sides in its exit test: G07', 'F leaves a digit in: G06'):
+            report = examine(WAYOUT, name, *PATIENT)
+            self.assertTrue(as_it_should_be(name, report), (name, report['mistake_ids']))
+
+    def test_slips_in_a_path_are_named(self):
+        right = (edits.PROGRAMS / 'monsters.cpp').read_text()
+        for mistake, old, new in (('F33', 'std::string(path.rbegin(), path.rend())', 'path'), ('F34', '"RDLU"', '"RULD"'),
+                                  ('F36', 'path.size()', 'path.size() + 1')):
+            Path('my.cpp').write_text(right.replace(old, new))
+            report = json.loads(self.wayout('test', 'monsters', 'my.cpp', '--json', *PATIENT, code=1))
+            self.assertEqual(report['mistake_ids'], [mistake])
+
+    def test_a_huge_output_is_quoted_as_it_was_printed(self):
+        report = json.loads(self.wayout('test', 'maze', '--json', *PATIENT, '--', 'echo', 2**63 - 1, code=1))
+        self.assertIn(f'it always prints {2**63 - 1}.', ' '.join(report['clues']))
+
     def test_the_sealed_cell_is_marked_on_the_least_map(self):
         report = examine(WAYOUT, 'J04', *PATIENT)
         self.assertEqual((report['cells'], report['marked']), (9, [1, 1]))

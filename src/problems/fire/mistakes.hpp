@@ -54,7 +54,8 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     {kOneFire, "F01", "It keeps only one fire, but a map may have many: start the search from all of them.", 6},
     // It crashes, or puts a fire at 0,0.
     {kAssumesFire, "F02", "It assumes that there is a fire, but a map may have none.", 2},
-    {kUnreachedIsBurnt, "F03", "It treats a cell that the fire never reaches as already burnt, but such a cell is safe forever."},
+    // Always, unless the map has no fire (1), unless the fire cannot spread (2), or only at the start.
+    {kUnreachedIsBurnt, "F03", "It treats a cell that the fire never reaches as already burnt, but such a cell is safe forever.", 4},
     // Everywhere, or on the border only.
     {kWinsTies, "F04", "It lets the person arrive together with the fire, or moves the person first, but the fire wins a tie.", 2},
     // And the fire's search comes back, reading times from its table (1) or its queue (2).
@@ -89,7 +90,7 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     {kFireSparesAnEdge, "F21", "The fire never spreads into the cells of some edge of the map: a bounds check is off by one.", 7},
     {kFireWaits, "F22", "The fire does not spread while the person walks, but it must advance once every minute."},
     // The person's, or the fire's.
-    {kReturnsInTheLoop, "F23", "A search ends after its first cell, as when a return is indented into the loop.", 2},
+    {kReturnsInTheLoop, "F23", kReturnsInTheLoopSentence, 2},
     // One, or as many as there were fires.
     {kOneFlameAMinute, "F24", "Only a fixed number of burning cells spread each minute, but the whole front of the fire must.", 2, true},
     // The first to come keeps a cell, passing the other fires or not (1); or the last does (2).
@@ -107,6 +108,13 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     {kRereadsTheSize, "F31", "The loop over one minute's cells reads the queue's size again as it changes: take the size once, before the loop.", 3, true},
     // At half speed, or two minutes late.
     {kFireLags, "F32", "Its fire falls behind by more than a tie: it must spread a cell every minute, from minute 0.", 2},
+}};
+
+inline constexpr std::array<RemarkedMistake, 4> kPathMistakes{{
+    {"read backwards", {-1, "F33", "It prints its path backwards: a path that is traced from the exit must be reversed."}},
+    {", it would work", {-1, "F34", "Its letters do not match its steps: check U, D, L and R against the table of steps."}},
+    {"a shortest way", {-1, "F35", "Its path is not a shortest one, and the detour meets a monster: trace it through the parents of a breadth-first search."}},
+    {"but its path has", {-1, "F36", "The length that it prints is not that of its path: count the steps, and not the cells."}},
 }};
 // clang-format on
 static_assert(kMistakes.size() <= Model::kMostSlips);

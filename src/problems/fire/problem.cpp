@@ -118,6 +118,7 @@ constinit const Problem kProblem{
     .large_inputs = kLargeInputs,
     .traits = kTraits,
     .mistakes = kMistakes,
+    .remarked_mistakes = kPathMistakes,
     .swaps_sides = &kMistakes[kSwapsSides],
     .habits = kHabits,
     .predict = predict,

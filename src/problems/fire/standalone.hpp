@@ -44,7 +44,14 @@ inline std::string_view path_slip(const Grid& grid, const std::vector<int>& burn
     for (char& letter : swapped) letter = letters[kPathLetters.find(letter)];
     if (path_fault(grid, burns, swapped).empty()) return remark;
   }
-  return "";
+  const int start = static_cast<int>(grid.cells.find(kStart));
+  int end = start;
+  for (const char letter : path) {
+    end = grid.beside(end, static_cast<int>(kPathLetters.find(letter)));
+    if (end < 0 || grid.cells[end] == kWall) return "";
+  }
+  const int least = grid.steps_from([&](int cell) { return cell == start; })[end];
+  return grid.is_edge(end) && least < burns[end] ? "a shortest way to the same cell would be safe" : "";
 }
 
 /// Replays a path. Any that works is right.

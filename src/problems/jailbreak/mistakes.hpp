@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/kit/model.hpp"
+#include "problems/kit/model_steps.hpp"
 
 namespace wayout::problems::jailbreak {
 
@@ -21,17 +21,18 @@ enum Slip : std::uint8_t {
   kStalePadding,
   kMeetsOnFloorOnly,
   kMeetsAtPartiesOnly,
+  kReturnsInTheLoop,
 };
 
 // A comment gives the forms of the mistake below it, in order.
 // clang-format off
-inline constexpr std::array<Mistake, 16> kMistakes{{
+inline constexpr std::array<Mistake, 17> kMistakes{{
     {kAddsOptima, "J01", "It adds the two prisoners' separate best costs, but a shared door is paid only once."},
     {kLargerOptimum, "J02", "It takes the larger of the two prisoners' separate best costs, but each may need doors of their own."},
     // It subtracts 0, 1 or 3.
     {kWrongRefund, "J03", "It does not count a door at the meeting cell exactly once: all three have paid for it, so subtract 2 there.", 3},
-    // Unreached is -1 or 0 (odd forms). Sealed doors count too (0, 1), or only sealed floor does.
-    {kSealedCounts, "J04", "It takes the minimum over sealed cells that nobody reaches, summing their -1 or 0 as a distance: skip unreached cells.", 4},
+    // Unreached is -1 or 0 (odd forms). Sealed doors count too (0, 1), or only sealed floor does (2, 3), or only they do.
+    {kSealedCounts, "J04", "It takes the minimum over sealed cells that nobody reaches, summing their -1 or 0 as a distance: skip unreached cells.", 6},
     {kSumOverflows, "J05", "Adding three infinities at a sealed cell overflows a 32-bit integer: skip unreached cells."},
     // Unreached is -1, 0, or an infinity that overflows.
     {kWallsCount, "J06", "It includes wall cells in the minimum over meeting cells.", 3},
@@ -48,6 +49,7 @@ inline constexpr std::array<Mistake, 16> kMistakes{{
     // A prisoner's cell counts as floor, or does not.
     {kMeetsOnFloorOnly, "J15", "It tries only floor as the meeting point, but the three ways may join inside a door or at a prisoner.", 2},
     {kMeetsAtPartiesOnly, "J16", "It lets the three meet only outside or at a prisoner, but their ways may join anywhere between: try every cell."},
+    {kReturnsInTheLoop, "J17", kReturnsInTheLoopSentence},
 }};
 // clang-format on
 

@@ -86,6 +86,7 @@ class JailbreakModel {
           queue.push_back(next);
         }
       }
+      if (is(kReturnsInTheLoop)) break;
     }
     return doors;
   }
@@ -102,7 +103,7 @@ class JailbreakModel {
     if (is(kWallsCount)) return kSums[model_.form(kWallsCount)] - refund;
     if (map_.at(cell) == kWall) return std::nullopt;
     if (is(kSumOverflows)) return -kFar;
-    if (!is(kSealedCounts) || (door > 0 && model_.form(kSealedCounts) >= 2)) return std::nullopt;
+    if (!is(kSealedCounts) || model_.form(kSealedCounts) / 2 == (door > 0 ? 1 : 2)) return std::nullopt;
     return kSums[model_.form(kSealedCounts) % 2] - refund;
   }
 

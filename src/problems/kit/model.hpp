@@ -25,6 +25,13 @@ struct Mistake {
   char lacks = '\0';
 };
 
+/// One that has no model, as a format's checker tells it from the output.
+struct RemarkedMistake {
+  /// Part of what the checker says.
+  std::string_view remark;
+  Mistake mistake;
+};
+
 /// One way of writing a program, with any number of mistakes.
 class Model {
  public:

@@ -66,6 +66,8 @@ inline constexpr std::string_view kSwapsSidesSentence =
 inline constexpr std::string_view kNegativeIndexSentence =
     "A negative index wraps around to the far side of the map, as in Python: check that rows and columns are "
     "at least 0.";
+inline constexpr std::string_view kReturnsInTheLoopSentence =
+    "A search ends after its first cell, as when a return is indented into the loop.";
 inline constexpr std::string_view kOneTooManySentence =
     "It counts one step too many, so its answers are one too large.";
 inline constexpr std::string_view kOnlyOnwardSentence =

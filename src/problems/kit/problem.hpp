@@ -117,7 +117,8 @@ struct Problem {
 
   std::span<const Trait> traits;
   std::span<const Mistake> mistakes;
-  /// The one of them, if any, that is reading the size line in the wrong order.
+  std::span<const RemarkedMistake> remarked_mistakes = {};
+  /// The mistake, if any, that is reading the size line in the wrong order.
   const Mistake* swaps_sides = nullptr;
   /// How many ways of writing a right program, as Model::habits, change what a mistake prints.
   int habits = 1;

@@ -1,0 +1,135 @@
+// Mistakes that need no model: the output shows them, or runs that are made for the purpose.
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "judge/edits.hpp"
+#include "judge/patterns.hpp"
+#include "judge/steps.hpp"
+
+namespace wayout::judge {
+namespace {
+
+class PlainNames {
+ public:
+  PlainNames(Examiner& examiner, Finding& finding)
+      : examiner_(examiner), format_(examiner.format()), finding_(finding) {}
+
+  Task<Done> run(const Trials& trials) {
+    for (const Trial& trial : examiner_.small_trials()) {
+      if (trial.misspells) name_first(kMisspells);
+      if (trial.input.size() == 1 && prints_a_number_after_no_escape(trial)) name_first(kPrintsMore);
+    }
+    name_slips_in_the_path(trials);
+    if (finding_.mistakes.empty() && adds_digits(trials)) name_first(kPrintsMore);
+    co_await try_swapping_the_size_line(trials);
+    if (finding_.mistakes.empty()) co_await try_square_maps(trials);
+    co_return {};
+  }
+
+ private:
+  void add(Text clue) { finding_.clues.push_back(std::move(clue)); }
+
+  void name_first(const Mistake& mistake) {
+    if (!std::ranges::contains(finding_.mistakes, &mistake))
+      finding_.mistakes.insert(finding_.mistakes.begin(), &mistake);
+  }
+
+  [[nodiscard]] bool prints_a_number_after_no_escape(const Trial& trial) const {
+    const std::string& output = trial.run.output;
+    return format_.has_a_word_for_no_escape() && output.starts_with(format_.no_escape) &&
+           output.find_first_of("0123456789") != std::string::npos;
+  }
+
+  // A program that reads the size line in the wrong order may do anything at all, so no model is of use.
+  Task<Done> try_swapping_the_size_line(const Trials& trials) {
+    int mended = 0;
+    for (const Trial* trial : trials) {
+      if (trial->passed() || mended == 2 * kLeastRuns || !examiner_.has_time()) continue;
+      if (trial->sketch().rows == trial->sketch().columns) continue;
+      const Trial swapped = co_await examiner_.attempt_with_sides_swapped(trial->input);
+      if (!swapped.passed()) co_return {};
+      ++mended;
+    }
+    if (mended < kLeastRuns) co_return {};
+    add(say(
+        "With the two numbers of the size line swapped, it is right on all {} maps tried that it had failed.",
+        mended));
+    if (format_.problem.swaps_sides != nullptr) finding_.mistakes.assign(1, format_.problem.swaps_sides);
+    finding_.has_other_faults = false;
+    co_return {};
+  }
+
+  // The square maps come from the failures, which makes them about as hard.
+  Task<Done> try_square_maps(const Trials& trials) {
+    constexpr int kSquares = 40;
+    const auto is_square = [](const Sketch& sketch) { return sketch.rows == sketch.columns; };
+    Trials failed = trials;
+    std::erase_if(failed, std::mem_fn(&Trial::passed));
+    if (std::ssize(failed) < kLeastRuns || std::ranges::any_of(failed, is_square, &Trial::sketch))
+      co_return {};
+    // A map of one row or column is a special case of its own.
+    if (std::ranges::count_if(
+            failed, [](const Sketch& sketch) { return std::min(sketch.rows, sketch.columns) > 2; },
+            &Trial::sketch) < 2)
+      co_return {};
+    Random random(examiner_.settings().seed);
+    int passed = 0;
+    for (int tries = 0; tries < 10 * kSquares && passed < kSquares && examiner_.has_time(); ++tries) {
+      Sketch square = squared(random.pick(failed)->sketch(), random);
+      if (!is_legal(square, format_)) continue;
+      const Trial trial = co_await examiner_.attempt_briefly(Input(1, std::move(square)));
+      if (!trial.passed()) co_return {};
+      ++passed;
+    }
+    if (passed < kSquares) co_return {};
+    add(
+        say("It fails only where the sides are unequal: it is right on {} square maps made from those that "
+            "it failed.",
+            passed));
+    name_first(kMixesTheSides);
+    co_return {};
+  }
+
+  // The checker remarks on a slip only where mending it would mend the path.
+  void name_slips_in_the_path(const Trials& trials) {
+    for (const RemarkedMistake& slip : format_.problem.remarked_mistakes) {
+      const auto remarked = std::ranges::count_if(trials, [&](const Trial* trial) {
+        return trial->reason.in(views::Tongue::kEnglish).contains(slip.remark);
+      });
+      const auto bad_paths =
+          std::ranges::count_if(trials, [](const Trial* trial) { return has_a_bad_path(*trial); });
+      if (remarked >= kLeastRuns && 5 * remarked >= 4 * bad_paths) return name_first(slip.mistake);
+    }
+  }
+
+  // Whether each wrong answer is the right one with the same digits before or after it.
+  [[nodiscard]] bool adds_digits(const Trials& trials) const {
+    std::set<std::string> additions;
+    int failed = 0;
+    for (const Trial* trial : trials) {
+      if (trial->passed()) continue;
+      std::string word = trial->wrong_word;
+      const std::string right = word_of(trial->key.answers[0], format_);
+      if (word.size() <= right.size() || !(word.starts_with(right) || word.ends_with(right))) return false;
+      additions.insert(
+          word.replace(word.starts_with(right) ? 0 : word.size() - right.size(), right.size(), "_"));
+      ++failed;
+    }
+    return failed >= kLeastRuns && additions.size() == 1 && !additions.begin()->starts_with('-');
+  }
+
+  Examiner& examiner_;
+  const ContestFormat& format_;
+  Finding& finding_;
+};
+
+}  // namespace
+
+Task<Done> name_without_a_model(Examiner& examiner, const Trials& trials, Finding& finding) {
+  PlainNames names(examiner, finding);
+  co_return co_await names.run(trials);
+}
+
+}  // namespace wayout::judge
