@@ -44,7 +44,7 @@ class Catalogue(CommandTest):
         faults = entries(CATALOGUE[CATALOGUE.index('## Faults in input'):CATALOGUE.index('## In the browser')])
         self.assertEqual([english for english in entries(CATALOGUE).keys() - faults if f'"{english}"' not in everything], [])
         # These are built from pieces.
-        starts = [' '.join(english.replace('{}', '').split()[:3]) for english in faults if not english.startswith('the {}')]
+        starts = [' '.join(max(english.split('{}'), key=len).split()[:2]) for english in faults]
         self.assertEqual([start for start in starts if start not in everything], [])
 
     def test_each_translation_has_the_same_values(self):

@@ -60,10 +60,14 @@ class MapFiles(CommandTest):
 
     def test_images_from_nav2s_own_library(self):
         image_of(PICTURE, (255, 255, 255), (0, 0, 0), scale=7).save('plan.png')
+        greys = image_of(PICTURE, 254, 0, 'L', 7)
+        for column in range(35):  # too many for a smaller depth, and no run
+            greys.putpixel((column, 0), 5 * column)
+        greys.save('greys.png')
         image_of(PICTURE, (0, 0, 0, 0), (0, 0, 0, 255), 'RGBA', 7).save('clear.png')
         # The last number is the compression in a BMP's header: 1 is run lengths, and 3 is bit masks.
         for source, options, kind, compression in (
-                ('plan.png', '-type palette -compress RLE', 'BMP', 1), ('clear.png', '', 'BMP', 3),
+                ('greys.png', '-type palette -compress RLE', 'BMP', 1), ('clear.png', '', 'BMP', 3),
                 ('plan.png', '-type bilevel', 'BMP3', 0), ('plan.png', '-type truecolor', 'BMP2', None),
                 ('plan.png', '-depth 16', 'PGM', None), ('plan.png', '-compress none', 'PPM', None),
                 ('plan.png', '-compress none', 'PBM', None)):
