@@ -6,7 +6,7 @@ add_library(plain_search STATIC plain_search.cpp)
 
 # Static, like the command, so that neither pays more to start.
 add_executable(plain_program plain_program.cpp)
-target_link_libraries(plain_program PRIVATE plain_search)
+target_link_libraries(plain_program PRIVATE plain_search wayout_internals)
 target_link_options(plain_program PRIVATE -static)
 
 add_executable(wayout_bench

@@ -96,11 +96,12 @@ void race_command(const problems::ContestFormat& format, std::string_view family
   const char* problem = format.name().data();
   std::array<std::string, 2> answers;
   const std::vector<double> times =
-      race({[&] { answers[0] = run({WAYOUT_COMMAND, problem}, input.rewound()); },
+      race({[&] { answers[0] = run({WAYOUT_COMMAND, "solve", problem}, input.rewound()); },
             [&] { answers[1] = run({PLAIN_PROGRAM, problem}, input.rewound()); },
             [&] { run({PLAIN_PROGRAM, "read"}, input.rewound()); }});
   require_equal(answers[0] == answers[1], family);
-  const double peak = last_number(run({PLAIN_PROGRAM, "peak", WAYOUT_COMMAND, problem}, input.rewound()));
+  const double peak =
+      last_number(run({PLAIN_PROGRAM, "peak", WAYOUT_COMMAND, "solve", problem}, input.rewound()));
   std::println("| {0} {1} {2}x{2}{3} | {4:.2f} | {5:.2f} | {6:.1f}x | {7:.2f} | {8:.1f} |", problem, family,
                side, batch.size() > 1 ? std::format(" x{}", batch.size()) : "", times[0] * 1e3,
                times[1] * 1e3, ratios.add(times[1] / times[0]), times[2] * 1e3, peak / (1 << 20));
@@ -181,6 +182,16 @@ void command_section(const Settings& settings) {
     std::println("| {0} {1} {2}x{2} x{3} | {4:.1f} | {5:.1f} | {6:.2f}x |", format->name(), family, side,
                  cases.size(), times[0] * 1e3, times[1] * 1e3, times[0] / times[1]);
   }
+}
+
+void tomato_section(const Settings& settings) {
+  const OneCore pinned;
+  print_header("Tomatoes, one core", {"Input", "wayout, ms", "Plain, ms", "Ratio", "Floor, ms", "Peak, MiB"});
+  Ratios ratios;
+  for (const std::string_view family :
+       {"open", "scatter", "rooms", "maze", "snake", "spiral", "many-ripe", "longest"})
+    race_command(*problems::find_format("tomato"), family, 1000, settings.seed, ratios);
+  std::println("\nOver the plain program: {}.", ratios.summary());
 }
 
 void scale_section(const Settings& settings) {

@@ -14,7 +14,8 @@ struct Section {
   void (*run)(const Settings&);
 };
 
-constexpr std::array<Section, 8> kSections{{{"command", command_section},
+constexpr std::array<Section, 9> kSections{{{"command", command_section},
+                                            {"tomato", tomato_section},
                                             {"library", library_section},
                                             {"field", field_section},
                                             {"terrain", terrain_section},
@@ -38,7 +39,8 @@ void run(std::span<char*> words) {
       settings.map_files.push_back(word);
     } else {
       throw std::runtime_error(
-          "usage: ./dev bench [command|library|field|terrain|options|scale|views|prisoners]... [--seed=N] "
+          "usage: ./dev bench [command|tomato|library|field|terrain|options|scale|views|prisoners]... "
+          "[--seed=N] "
           "[--plot=OUT.svg] "
           "[MAP_FILE]...");
     }

@@ -33,6 +33,7 @@ void library_section(const Settings& settings);
 void field_section(const Settings& settings);
 void options_section(const Settings& settings);
 void command_section(const Settings& settings);
+void tomato_section(const Settings& settings);
 void scale_section(const Settings& settings);
 void views_section(const Settings& settings);
 void prisoners_section(const Settings& settings);
