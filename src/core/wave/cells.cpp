@@ -1,7 +1,9 @@
 // Thin fronts: a queue of cells. A maze defeats any branch predictor, and its fronts are only a few cells
-// long, so neither the way a passage turns nor the end of a level is branched on: only forks and dead ends.
+// long, so neither the way a passage turns nor the end of a level is branched on: only forks and dead ends,
+// and not even those once a front has enough cells to keep the CPU busy.
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/wave/recorders.hpp"
 #include "core/wave/strategies.hpp"
@@ -15,8 +17,8 @@ constexpr std::size_t kQueueLength = 1024;
 constexpr std::size_t kEntriesPerFrontCell = 96;
 
 // That last level has at most the larger of the first front and the queue's length, and each of its cells
-// adds at most four more.
-constexpr std::size_t queue_room(std::size_t fronts) { return 5 * (fronts + kQueueLength); }
+// adds at most four more. Four are written past the tail.
+constexpr std::size_t queue_room(std::size_t fronts) { return 5 * (fronts + kQueueLength) + 4; }
 
 // A run ends once it has this many hits, so that their list stays small where every cell is watched.
 constexpr std::size_t kEnoughHits = 1024;
@@ -50,9 +52,42 @@ constexpr auto kOnlyWay = [] {
   return moves;
 }();
 
+// The same for every way on, moved together:
+//   ways  L.RD      moves  down, left, right, 0      count  3
+struct EveryWay {
+  std::array<std::array<std::uint64_t, 4>, 16> moves{};
+  std::array<std::uint8_t, 16> counts{};
+};
+alignas(32) constexpr auto kEveryWay = [] {
+  EveryWay table;
+  for (int ways = 0; ways < 16; ++ways) {
+    for (const Way way : {kUp, kDown, kLeft, kRight}) {
+      if ((ways & way) != 0) table.moves[ways][table.counts[ways]++] = kOnlyWay[way];
+    }
+  }
+  return table;
+}();
+
+// Writes four entries, of which only those that the returned tail has passed stay.
+[[gnu::always_inline]] inline std::uint64_t* push_every_way(std::uint64_t* tail, std::uint64_t entry,
+                                                            std::uint64_t ways) {
+  using Pair [[gnu::vector_size(16)]] = std::uint64_t;
+  for (const int first : {0, 2}) {
+    Pair entries;
+    std::memcpy(&entries, &kEveryWay.moves[ways][first], sizeof entries);
+    entries += entry;
+    std::memcpy(tail + first, &entries, sizeof entries);
+  }
+  return tail + kEveryWay.counts[ways];
+}
+
+// With fewer cells, each step waits for the last, and push_every_way makes that wait longer. From 2 to 5, the
+// time on mazes is the same within 2%.
+constexpr std::size_t kBusyFront = 4;
+
 // Takes up to `steps` steps with the fronts of the teams from `first` to `last`, and returns how many. It
 // records the cells that it steps from.
-template <class Record>
+template <bool kIsBusy = false, class Record>
 [[gnu::noinline]] std::int64_t step_cells(WaveState& state, Unzeroed<std::uint64_t>& memory, Team first,
                                           Team last, std::int64_t steps, const Record record) {
   const StripLayout& layout = state.layout;
@@ -94,14 +129,10 @@ template <class Record>
     // After the loads: some CPUs hold a load back until the place of every store before it is known.
     record(word_of(entry), shift, first_level + static_cast<std::int64_t>(entry >> kStepsShift),
            entry >> kTeamShift & 1);
-    if (only_way != 0) [[likely]] {
+    if (!kIsBusy && only_way != 0) [[likely]] {
       *tail++ = entry + only_way;
     } else {
-      // Each neighbour is written; it stays only if the tail moves past it.
-      for (const Way way : {kUp, kDown, kLeft, kRight}) {
-        *tail = entry + kOnlyWay[way];
-        tail += (ways & way) != 0 ? 1 : 0;
-      }
+      tail = push_every_way(tail, entry, ways);
       if (head == tail) break;
     }
     if (tail > full) [[unlikely]] {
@@ -137,11 +168,16 @@ std::int64_t minutes_together(const WaveState& state, std::int64_t most) {
 }  // namespace
 
 void CellQueue::run(WaveState& state, int minutes, std::size_t widest) {
+  const auto front_cells = [&state] {
+    return state.fronts[kRival].cells.size() + state.fronts[kRunner].cells.size();
+  };
   with_recorder(state, [&](const auto& record) {
     const std::int64_t end = state.level() + minutes;
     while (state.level() < end && state.hits.size() < kEnoughHits) {
       if (const std::int64_t together = minutes_together(state, end - state.level()); together > 0) {
-        const std::int64_t taken = step_cells(state, queue_, kRival, kRunner, together, record);
+        const std::int64_t taken = front_cells() >= kBusyFront
+                                       ? step_cells<true>(state, queue_, kRival, kRunner, together, record)
+                                       : step_cells(state, queue_, kRival, kRunner, together, record);
         for (Front& front : state.fronts) front.level += taken;
       } else {
         if (state.rival_moves()) step_cells(state, queue_, kRival, kRival, 1, record);
@@ -150,8 +186,7 @@ void CellQueue::run(WaveState& state, int minutes, std::size_t widest) {
         ++state.fronts[kRunner].level;
         land_cells(state, kRunner);
       }
-      const std::size_t cells = state.fronts[kRival].cells.size() + state.fronts[kRunner].cells.size();
-      if (cells == 0 || cells > widest) break;
+      if (front_cells() == 0 || front_cells() > widest) break;
     }
   });
   state.record_front();
