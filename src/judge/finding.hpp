@@ -25,6 +25,9 @@ inline constexpr Mistake kPrintsMore{
 inline constexpr Mistake kMixesTheSides{-1, "G07",
                                         "Somewhere it uses the number of rows for that of columns, or the "
                                         "reverse: check each bound, loop and array size."};
+inline constexpr Mistake kFailsAtTheEnd{
+    -1, "G08",
+    "It prints the right answer and then fails, but a judge takes any exit code other than 0 as a crash."};
 
 /// What a hunt found.
 struct Finding {

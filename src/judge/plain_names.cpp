@@ -21,6 +21,7 @@ class PlainNames {
       if (trial.misspells) name_first(kMisspells);
       if (trial.input.size() == 1 && prints_a_number_after_no_escape(trial)) name_first(kPrintsMore);
     }
+    if (finding_.mistakes.empty() && fails_after_answering(*finding_.fault)) name_first(kFailsAtTheEnd);
     name_slips_in_the_path(trials);
     if (finding_.mistakes.empty() && adds_digits(trials)) name_first(kPrintsMore);
     co_await try_swapping_the_size_line(trials);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "views/formatted.hpp"
 #include "views/printable.hpp"
@@ -49,6 +50,16 @@ std::string error_excerpt(const std::string& errors) {
   return text;
 }
 
+// Many keep such a line in a comment, or switch it off for the judge.
+bool opens_a_file(std::string_view source) {
+  return !source.contains("ONLINE_JUDGE") &&
+         std::ranges::any_of(source | std::views::split('\n'), [](auto characters) {
+           const std::string_view line(characters);
+           return has_any(line.substr(0, std::min(line.find("//"), line.find('#'))),
+                          {"freopen", "fopen", "ifstream", ".txt"});
+         });
+}
+
 // Why a program may fail before it has begun; empty if nothing points to a cause.
 Text likely_start_trouble(const Run& run, std::string_view source) {
   const std::string& errors = run.errors;
@@ -62,8 +73,7 @@ Text likely_start_trouble(const Run& run, std::string_view source) {
     return say("It has a typing error: see the line above.");
   if (has_any(errors, {"ModuleNotFoundError", "ImportError"}))
     return say("It imports a module that is not there, and a judge may lack it too.");
-  if (has_any(errors, {"FileNotFound", "NoSuchFile", "ENOENT", "No such file"}) ||
-      has_any(source, {"freopen", "fopen", "ifstream", ".txt"})) {
+  if (has_any(errors, {"FileNotFound", "NoSuchFile", "ENOENT", "No such file"}) || opens_a_file(source)) {
     return say(
         "It seems to open a file. A judge gives the input on standard input, and reads standard output.");
   }
@@ -255,9 +265,12 @@ Text report(const Finding& finding, const ReportSettings& settings) {
           "\n" + line(the_run(finding, settings));
   if (!finding.mistakes.empty()) return text + named(*finding.mistakes[0]);
   const Text trouble = likely_start_trouble(finding.fault->run, settings.source);
-  return text + line(trouble.empty()
-                         ? say("Check that it reads just this format, and prints only the answer.")
-                         : trouble);
+  if (!trouble.empty()) return text + line(trouble);
+  return text +
+         line(say(
+             finding.fault->verdict == Verdict::kCrash
+                 ? "It stops before it answers. Check how it reads this format, and the sizes of its arrays."
+                 : "Check that it reads just this format, and prints only the answer."));
 }
 
 }  // namespace wayout::judge

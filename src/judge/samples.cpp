@@ -11,15 +11,23 @@ Input sample_of(const ContestFormat& format, std::size_t index) {
   return {Sketch::parse(format.samples[index])};
 }
 
-// 2 for the right answer; 1 for one that is off by one or comes with debug prints.
+// 2 for the right answer; 1 for one that is off by one, or comes with debug prints or a crash.
 int score(const Trial& trial) {
   if (trial.passed()) return 2;
+  if (fails_after_answering(trial)) return 1;
   if (trial.run.end != Run::End::kExited || trial.run.code != 0) return 0;
   const Answer right = trial.key.answers.front();
   if (trial.answers.size() == 1)
     return trial.answers[0] >= right - 1 && trial.answers[0] <= right + 1 ? 1 : 0;
   const Words words = words_of(trial.run.output);
   return !words.empty() && whole_number(words.back()) == right ? 1 : 0;
+}
+
+// The right answer and something else, or more words than any format asks for.
+bool has_more_than_an_answer(const Trial& trial) {
+  constexpr std::size_t kLongestAnswer = 3;
+  return trial.verdict == Verdict::kBadOutput &&
+         (score(trial) > 0 || words_of(trial.run.output).size() > kLongestAnswer);
 }
 
 struct Candidate {
@@ -97,6 +105,8 @@ Task<bool> try_samples(Examiner& examiner, Finding& finding) {
   std::optional<Trial> first;
   bool answers = false;
   int points = 0;
+  int fails_at_the_end = 0;
+  int prints_more = 0;
   for (std::size_t sample = 0; sample < format.samples.size(); ++sample) {
     Trial trial = co_await examiner.attempt(sample_of(format, sample));
     if (trial.passed()) {
@@ -105,6 +115,8 @@ Task<bool> try_samples(Examiner& examiner, Finding& finding) {
     }
     answers |= !trial.answers.empty() && trial.answers[0] != kGarbage;
     points += score(trial);
+    fails_at_the_end += fails_after_answering(trial) ? 1 : 0;
+    prints_more += has_more_than_an_answer(trial) ? 1 : 0;
     if (!first) first = std::move(trial);
     if (first->is_past_a_limit()) break;
   }
@@ -120,7 +132,8 @@ Task<bool> try_samples(Examiner& examiner, Finding& finding) {
   if (answers) co_return true;
   finding.outcome = Finding::Outcome::kFault;
   finding.fails_every_sample = true;
-  if (points >= 2) finding.mistakes.push_back(&kPrintsMore);
+  if (fails_at_the_end > 0 || prints_more >= 2)
+    finding.mistakes.push_back(fails_at_the_end > 0 ? &kFailsAtTheEnd : &kPrintsMore);
   co_return false;
 }
 

@@ -70,6 +70,11 @@ inline bool has_a_bad_path(const Trial& trial) {
          trial.answers[0] != kNoEscape;
 }
 
+inline bool fails_after_answering(const Trial& trial) {
+  return trial.verdict == Verdict::kCrash && !trial.is_past_a_limit() &&
+         words_of(trial.run.output) == words_of(trial.key.text);
+}
+
 Trial judge_run(Input input, const ContestFormat& format, const RunRequest& request, Run run);
 
 /// An answer as its format writes it.

@@ -95,6 +95,7 @@ VARIED = {
     'F shares its rows: F30': [('[[False] * columns for _ in range(rows)]', '[[False] * columns] * rows')],
     'F misspells: G05': [("'IMPOSSIBLE'", "'IMPOSSIBE'")],
     'F mixes the sides in its exit test: G07': [(OUT, 'if r in (0, columns - 1) or c in (0, rows - 1):')],
+    'F exits with 1: G08': [('height, width))\n', 'height, width))\nsys.exit(1)\n')],
     'F leaves a digit in: G06': [('return minute + 1', "return f'{minute + 1}7' if minute == 1 else minute + 1")],
     'F spares a map with no fire: F03': [('    burns = [[NEVER]', "    NEVER = -1 if 'F' in ''.join(grid) else 10**9\n    burns = [[NEVER]")],
     'J sums sealed doors only: J04': [(REACHED, "if (r, c) in tables[0] or grid[r][c] == '#':"), LISTED['J04'][1]],

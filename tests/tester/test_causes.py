@@ -41,7 +41,7 @@ class Causes(CommandTest):
             self.assertTrue(as_it_should_be(name, report), report['reason'])
 
     def test_mistakes_that_need_no_model_are_named(self):
-        for name in ('F mixes the sides in its exit test: G07', 'F leaves a digit in: G06'):
+        for name in ('F mixes the sides in its exit test: G07', 'F leaves a digit in: G06', 'F exits with 1: G08'):
             report = examine(WAYOUT, name, *PATIENT)
             self.assertTrue(as_it_should_be(name, report), (name, report['mistake_ids']))
 

@@ -56,8 +56,8 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     {kAssumesFire, "F02", "It assumes that there is a fire, but a map may have none.", 2},
     // Always, unless the map has no fire (1), unless the fire cannot spread (2), or only at the start.
     {kUnreachedIsBurnt, "F03", "It treats a cell that the fire never reaches as already burnt, but such a cell is safe forever.", 4},
-    // Everywhere, or on the border only.
-    {kWinsTies, "F04", "It lets the person arrive together with the fire, or moves the person first, but the fire wins a tie.", 2},
+    // Everywhere, on the border only, or everywhere with its count spoilt by a cell that has burnt.
+    {kWinsTies, "F04", "It lets the person arrive together with the fire, or moves the person first, but the fire wins a tie.", 3},
     // And the fire's search comes back, reading times from its table (1) or its queue (2).
     {kFireIsWalkable, "F05", "It lets the person walk on a fire's starting cell, probably because time 0 also means unvisited.", 3},
     // It walks on, and may come back (1); prints 0; finds no way; misses only rows (4) or columns (5).

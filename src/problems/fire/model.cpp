@@ -159,6 +159,11 @@ class Walker {
 };
 
 Prediction predict_one(const Model& model, const Sketch& sketch) {
+  if (model.form(kWinsTies) == 2) {
+    const Prediction everywhere = predict_one(model.with(kWinsTies, 0), sketch);
+    const bool ties_on_the_way = everywhere.low != predict_one(model.with(kWinsTies, 1), sketch).low;
+    return ties_on_the_way ? Prediction{} : everywhere;
+  }
   if (!model.is(kSwapsSides) || sketch.rows == sketch.columns) return Walker(model, sketch).run();
   if (model.form(kSwapsSides) == 1) return {Prediction::Kind::kCrash};
   Sketch as_read = sketch;
