@@ -1,6 +1,8 @@
 // Naming mistakes. A model that fits the runs so far is only a guess, so each of its mistakes is put to a
 // test:
 //   - Witnesses are fresh maps on which that mistake changes the model's output. The program must follow.
+//     One of several forms may well look like part of another mistake, so half of those are picked as unlike
+//     any.
 //   - A witness's control differs from it by one cell, such that the mistake no longer matters. There the
 //     program must follow too, or it fails the witness for some other reason.
 //   - No other mistake in its place may fit nearly as well.
@@ -20,6 +22,7 @@ constexpr int kPairsInARound = 4;
 constexpr int kLeastWitnesses = 8;
 constexpr int kLeastControls = 5;
 constexpr int kRivalMargin = 3;
+constexpr int kSeveralForms = 7;
 constexpr int kManyForms = 10;
 constexpr int kMostStrays = 2;
 constexpr std::size_t kMostFitted = 160;
@@ -87,6 +90,27 @@ class Naming {
     std::rotate(deck_.begin(), found + 1, deck_.end());
     deck_.pop_back();
     return sample;
+  }
+
+  // Of the next few, the one on which the fewest other mistakes in its place would print the same.
+  template <class Wanted>
+  const Sample* draw_the_most_telling(const Mistake& mistake, Wanted&& wanted) {
+    constexpr int kCompared = 12;
+    const Model without = best_.model.without(mistake.slip);
+    const auto look_alikes = [&](const Sample* sample) {
+      const Predictions own = predict(best_.model, sample->input);
+      return std::ranges::count_if(possible_mistakes(format_), [&](const Mistake* other) {
+        return !best_.model.is(other->slip) &&
+               could_agree(own, predict(without.with(other->slip, 0), sample->input), format_);
+      });
+    };
+    std::vector<const Sample*> next;
+    for (auto sample = deck_.begin(); sample != deck_.end() && next.size() < kCompared; ++sample) {
+      if (wanted(**sample)) next.push_back(*sample);
+    }
+    if (next.empty()) return nullptr;
+    const Sample* chosen = std::ranges::min(next, {}, look_alikes);
+    return draw([chosen](const Sample& sample) { return &sample == chosen; });
   }
 
   // The clues to a rare fault need more than the first probes.
@@ -161,9 +185,12 @@ class Naming {
     const bool is_clear = witnesses.followed == witnesses.tried && controls.followed == controls.tried;
     const int wanted = is_clear ? kLeastWitnesses : 2 * kLeastWitnesses;
     for (int i = 0; i < std::min(kPairsInARound, wanted - witnesses.tried) && examiner_.has_time(); ++i) {
-      const Sample* witness = draw([&](const Sample& sample) {
+      const auto shows_it = [&](const Sample& sample) {
         return differ(best_.model, without, sample.input) && catches(sample, best_.model);
-      });
+      };
+      const Sample* witness = i % 2 == 0 || mistake.forms < kSeveralForms
+                                  ? draw(shows_it)
+                                  : draw_the_most_telling(mistake, shows_it);
       if (witness == nullptr) break;
       Trial on_witness = co_await examiner_.attempt_briefly(witness->input);
       Pair& pair = pairs_[&mistake].emplace_back(Pair{std::move(on_witness), std::nullopt});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <set>
 
 #include "judge/edits.hpp"
@@ -54,6 +55,14 @@ class PlainNames {
       ++mended;
     }
     if (mended < kLeastRuns) co_return {};
+    // A thin map may be mended by chance, but then the swap spoils others.
+    int kept = 0;
+    for (const Trial* trial : trials | std::views::reverse) {
+      if (!trial->passed() || trial->sketch().rows == trial->sketch().columns || ++kept > 2 * kLeastRuns)
+        continue;
+      const Trial swapped = co_await examiner_.attempt_with_sides_swapped(trial->input);
+      if (!swapped.passed()) co_return {};
+    }
     add(say(
         "With the two numbers of the size line swapped, it is right on all {} maps tried that it had failed.",
         mended));

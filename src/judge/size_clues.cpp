@@ -26,8 +26,11 @@ class SizeClues {
         add(say("It is right on case {} alone, and wrong among the others.", fault_.wrong_case + 1));
       if (is_explained && fault_.wrong_case > 0) finding_.mistakes.push_back(&kKeepsState);
     }
-    if (!is_explained && fault_.key.answers[fault_.wrong_case] != kNoEscape)
-      is_explained = co_await blame_the_answer();
+    for (const Family& family : format_.problem.families) {
+      if (!is_explained && fault_.key.answers[fault_.wrong_case] != kNoEscape &&
+          family.name.starts_with(format_.problem.longest_family))
+        is_explained = co_await blame_the_answer(family.name);
+    }
     if (!is_explained) co_await blame_the_sides();
     add(say("It was right on all {} maps that were tried before it first failed.", finding_.maps_passed));
     co_return {};
@@ -41,8 +44,7 @@ class SizeClues {
   }
 
   // Finds the least side at which the longest ways fail, and then tries larger maps with smaller answers.
-  Task<bool> blame_the_answer() {
-    const std::string_view family = format_.problem.longest_family;
+  Task<bool> blame_the_answer(std::string_view family) {
     int high = format_.limits.max_side;
     Trial failed = co_await attempt(family, high, high);
     if (failed.verdict != fault_.verdict) co_return false;

@@ -153,12 +153,15 @@ void Program::build_native(const std::string& extension) {
              compiler);
   };
   if (extension == ".c") return compile("gcc", "-std=gnu11");
-  // Judges offer both, and neither takes all that the other does. The newer one's errors are the fewer.
-  try {
-    compile("g++", "-std=gnu++17");
-  } catch (const CannotTest&) {
-    compile("g++", "-std=gnu++23");
+  // Judges offer each, and none takes all that another does. The newest one's errors are the fewest.
+  for (const char* standard : {"-std=gnu++17", "-std=gnu++11"}) {
+    try {
+      return compile("g++", standard);
+    } catch (const CannotTest&) {
+      continue;
+    }
   }
+  compile("g++", "-std=gnu++23");
 }
 
 void Program::build_python() {

@@ -76,6 +76,7 @@ NEED_A_LARGE_MAP = {
     'F recursion: G03': [(WALK, WALK + '    def trace(left):\n        return left and trace(left - 1) + 1\n'),
                          ('return minute + 1', 'return trace(minute) + 1')],
     'F 16-bit times: G01': [('return minute + 1', 'return (minute + 1) % 65536')],
+    'F unburnt means 9999: G01': [('return burns\n', 'return [[9999 if m == NEVER else m for m in line] for line in burns]\n')],
     'F small queue': [('deque(fires)', 'deque(fires, maxlen=1000)')],
     'J every door subset': [(FOUND, """    for subset in range(1 << sum(line.count('#') for line in grid)):
         bin(subset).count('1')
@@ -95,6 +96,7 @@ VARIED = {
     'F shares its rows: F30': [('[[False] * columns for _ in range(rows)]', '[[False] * columns] * rows')],
     'F misspells: G05': [("'IMPOSSIBLE'", "'IMPOSSIBE'")],
     'F mixes the sides in its exit test: G07': [(OUT, 'if r in (0, columns - 1) or c in (0, rows - 1):')],
+    'F keeps one fire a row: F01': [(LIGHT, "    fires = [(r, c) for r, c in fires if c == grid[r].index('F')]\n" + LIGHT)],
     'F exits with 1: G08': [('height, width))\n', 'height, width))\nsys.exit(1)\n')],
     'F leaves a digit in: G06': [('return minute + 1', "return f'{minute + 1}7' if minute == 1 else minute + 1")],
     'F spares a map with no fire: F03': [('    burns = [[NEVER]', "    NEVER = -1 if 'F' in ''.join(grid) else 10**9\n    burns = [[NEVER]")],

@@ -29,14 +29,14 @@ class Causes(CommandTest):
         self.assertRegex(' '.join(report['clues']), r'it crashes on all \d+ with no fire, and on none of the other')
 
     def test_other_mistakes_get_clues_and_no_name(self):
-        for name in ('F corners are no exit', 'F gives up at any fire', 'J prisoners cost a door'):
+        for name in ('F corners are no exit', 'F gives up at any fire', 'F wins ties going down only', 'J prisoners cost a door'):
             with self.subTest(name):
                 report = examine(WAYOUT, name, *PATIENT)
                 self.assertEqual((report['verdict'], report['mistake']), ('wrong-answer', None))
                 self.assertTrue(report['clues'])
 
     def test_slips_of_the_language_are_named(self):
-        for name in ('J starts its minimum at 200: G01', 'F shares its rows: F30', 'F16', 'F misspells: G05'):
+        for name in ('J starts its minimum at 200: G01', 'F unburnt means 9999: G01', 'F shares its rows: F30', 'F16', 'F misspells: G05'):
             report = examine(WAYOUT, name, '--time-limit', '60')
             self.assertTrue(as_it_should_be(name, report), report['reason'])
 

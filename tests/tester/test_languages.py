@@ -11,6 +11,7 @@ WITH_THIS_PYTHON = f'{Path(sys.executable).parent}:{os.environ["PATH"]}'
 # Each prints 77, which is no sample's answer, if it is built as on a judge.
 PRINT_77 = {
     'my.c': '#include <stdio.h>\nint main(void) {\n#if defined ONLINE_JUDGE && defined __OPTIMIZE__\nputs("77");\n#endif\n}',
+    'old.cpp': '#include <cstdio>\nint main() { char line[9999]; gets(line); puts("77"); }',
     'my $(touch x).cpp': '#include <span>\n#include <cstdio>\nint main() { puts(ONLINE_JUDGE ? std::span("77").data() : ""); }',
     'my.py': '\ufeffprint(77)\r\n',
     'with_a_package.py': 'import numpy\nprint(numpy.int32(77))\nexit()',

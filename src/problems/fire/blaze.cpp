@@ -8,6 +8,10 @@ std::vector<Position> Blaze::known_fires() const {
   std::vector<Position> fires = sketch_.find_all(kFire);
   if (fires.empty() && is(kAssumesFire))
     return {Position{}};  // the variables that should hold it are still 0
+  if (form(kOneFire) >= 6) {
+    fires.erase(std::ranges::unique(fires, {}, &Position::row).begin(), fires.end());
+    return fires;
+  }
   if (!fires.empty() && is(kOneFire)) return {form(kOneFire) % 2 == 0 ? fires.back() : fires.front()};
   return fires;
 }
@@ -106,7 +110,7 @@ void Blaze::ignite(Position cell, int minute) {
   // With 0 for unvisited, the fire's own search comes back to where it began and gives it a later time.
   if (burns_[entry(index)] != kNever && (burns_[entry(index)] != 0 || form(kFireIsWalkable) < 1)) return;
   if ((kind == kWall || (kind == kExit && !is(kExitBurns))) && !is(kFireThroughWalls)) return;
-  if (kind == kFire && form(kOneFire) >= 4) return;
+  if (kind == kFire && form(kOneFire) >= 4 && form(kOneFire) < 7) return;
   if ((model_.habits & kFireStopsAtPerson) != 0 && walked_[index] != kNever) return;
   if ((model_.habits & kFireStopsAtStart) != 0 && kind == kStart) return;
   burns_[entry(index)] = minute;

@@ -15,7 +15,7 @@ Solution solve(const ContestFormat& format, const Map& map, Speed fire, Workspac
 Solution solution_of(const ContestFormat& format, const std::optional<Escape>& escape);
 
 // generators.cpp
-extern const std::array<Family, 19> kFamilies;
+extern const std::array<Family, 20> kFamilies;
 
 // model.cpp
 std::vector<Prediction> predict(const Model& model, const Input& input);

@@ -17,6 +17,7 @@ enum class Placing : std::uint8_t {
   kOnBorder,
   kSealedRoom,
   kLongest,
+  kLongestWithNoChase,
   kUnwalled,
   kInferno
 };
@@ -27,7 +28,8 @@ class FirePlacer : public Placer {
 
   void place(Placing placing, bool named_exit) {
     std::ranges::replace(sketch_.cells, kDoor, kFloor);
-    if (placing == Placing::kLongest) return place_at_the_far_end(named_exit);
+    if (placing == Placing::kLongest || placing == Placing::kLongestWithNoChase)
+      return place_at_the_far_end(placing, named_exit);
     if (placing == Placing::kUnwalled || placing == Placing::kInferno)
       return place_in_the_open(placing, named_exit);
     const bool many_fires = placing == Placing::kManyFires || placing == Placing::kManyFiresOneTie;
@@ -66,14 +68,17 @@ class FirePlacer : public Placer {
   }
 
  private:
-  void place_at_the_far_end(bool named_exit) {
+  // With no chase, the walk outlasts whatever too small a number stands for a cell that never burns.
+  void place_at_the_far_end(Placing placing, bool named_exit) {
     seal_border(kWall);
     const Position gap = open_far_gap(kFloor);
     if (named_exit) sketch_[gap] = kExit;
     const std::vector<int> from_gap = steps_from(gap);
     const int depth = std::ranges::max(from_gap);
     put(kStart, [&](int i) { return from_gap[i] == depth - 1; });
-    put(kFire, [&](int i) { return from_gap[i] == depth; });
+    if (placing == Placing::kLongest) put(kFire, [&](int i) { return from_gap[i] == depth; });
+    // The corners are sealed off.
+    if (placing != Placing::kLongest && sketch_.cells.front() == kWall) sketch_.cells.front() = kFire;
   }
 
   // No wall keeps a search from the last row and column. An inferno has every other cell alight but near the
@@ -98,7 +103,7 @@ void place(Sketch& sketch, const ContestFormat& format, Random& random) {
 
 }  // namespace
 
-constinit const std::array<Family, 19> kFamilies{{
+constinit const std::array<Family, 20> kFamilies{{
     {"random", any_terrain, place<Placing::kAnywhere>, 5},
     {"open", open_terrain, place<Placing::kFar>},
     {"scatter", scattered_terrain, place<Placing::kFar>},
@@ -116,6 +121,7 @@ constinit const std::array<Family, 19> kFamilies{{
     {"many-fires", scattered_terrain, place<Placing::kManyFires>},
     {"many-fires-tie", scattered_terrain, place<Placing::kManyFiresOneTie>},
     {"longest", diagonal_terrain, place<Placing::kLongest>, 0},
+    {"longest-safe", diagonal_terrain, place<Placing::kLongestWithNoChase>, 0},
     {"unwalled", open_terrain, place<Placing::kUnwalled>},
     {"inferno", open_terrain, place<Placing::kInferno>, 0},
 }};

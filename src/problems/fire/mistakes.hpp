@@ -51,7 +51,8 @@ enum Habit : std::uint8_t {
 // clang-format off
 inline constexpr std::array<Mistake, 32> kMistakes{{
     // The last or the first. The others are floor (0, 1), block the person (2, 3), or block both (4, 5).
-    {kOneFire, "F01", "It keeps only one fire, but a map may have many: start the search from all of them.", 6},
+    // Or the first of each row, where the others block both (6) or are floor (7).
+    {kOneFire, "F01", "It keeps only one fire, or one in each row, but a map may have many: start the search from all of them.", 8},
     // It crashes, or puts a fire at 0,0.
     {kAssumesFire, "F02", "It assumes that there is a fire, but a map may have none.", 2},
     // Always, unless the map has no fire (1), unless the fire cannot spread (2), or only at the start.

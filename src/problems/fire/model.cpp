@@ -90,7 +90,7 @@ class Walker {
     if (cell == kWall || cell == kExit || minutes_[entry(next)] != kNever || is_caught_leaving(from))
       return false;
     if (form(kMissesADirection) >= 4 && form(kMissesADirection) % 4 == static_cast<int>(way)) return false;
-    if (cell == kFire && form(kOneFire) >= 2 && !is(kFireIsWalkable)) return false;
+    if (cell == kFire && form(kOneFire) >= 2 && form(kOneFire) < 7 && !is(kFireIsWalkable)) return false;
     if (!checks_only_at_exit() && !is_safe(next, from.minute + 1)) return false;
     minutes_[entry(next)] = from.minute + 1;
     return true;

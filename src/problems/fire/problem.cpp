@@ -70,14 +70,15 @@ constexpr std::array<ContestFormat, 5> kFormats{{
 
 constexpr std::array kSmallSides{2, 3, 4, 4, 5, 5, 6, 6, 6, 7, 8, 10};
 
-constexpr std::array<LargeInput, 21> kLargeInputs{{
-    {"open", 40, 40},           {"snake", 120, 120},        {"many-fires", 200, 200},
-    {"random", 0, 1000},        {"random", 1000, 0},        {"unwalled", 9, 1000},
-    {"unwalled", 1000, 9},      {"upright-snake", 9, 1000}, {"snake", 1000, 9},
-    {"spiral", 450, 450},       {"maze", 300, 400},         {"many-fires-tie", 500, 500},
-    {"scatter", 1000, 100},     {"rooms", 100, 1000},       {"longest", 1000, 1000},
-    {"inferno", 1000, 1000},    {"open", 1000, 1000},       {"unwalled", 1000, 1000},
-    {"many-fires", 1000, 1000}, {"maze", 1000, 1000},       {"no-fire", 1000, 1000},
+constexpr std::array<LargeInput, 22> kLargeInputs{{
+    {"open", 40, 40},         {"snake", 120, 120},        {"many-fires", 200, 200},
+    {"random", 0, 1000},      {"random", 1000, 0},        {"unwalled", 9, 1000},
+    {"unwalled", 1000, 9},    {"upright-snake", 9, 1000}, {"snake", 1000, 9},
+    {"spiral", 450, 450},     {"maze", 300, 400},         {"many-fires-tie", 500, 500},
+    {"scatter", 1000, 100},   {"rooms", 100, 1000},       {"longest-safe", 700, 700},
+    {"longest", 1000, 1000},  {"inferno", 1000, 1000},    {"open", 1000, 1000},
+    {"unwalled", 1000, 1000}, {"many-fires", 1000, 1000}, {"maze", 1000, 1000},
+    {"no-fire", 1000, 1000},
 }};
 
 bool start_never_burns(const Sketch& sketch) {

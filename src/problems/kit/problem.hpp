@@ -110,7 +110,7 @@ struct Problem {
   std::string_view usual_family;
   /// The longest sides of small maps, drawn from at random. Mistakes need some room to show.
   std::span<const int> small_sides;
-  /// The family whose answers are the largest that a size allows.
+  /// The family whose answers are the largest that a size allows. The names of its variants start with this.
   std::string_view longest_family;
   /// In rising size.
   std::span<const LargeInput> large_inputs;
