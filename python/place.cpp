@@ -100,8 +100,12 @@ void Place::require_floor(Position cell, const char* what) const {
     terrain_->require_floor(cell, what);
   } catch (const InputError& error) {
     if (!ground().contains(cell) || !terrain_->solid().is_wall(cell)) throw;
-    throw InputError(std::string(error.what()) +
-                     " (in costs, zero means wall, as do negative, infinite, NaN and masked values)");
+    throw InputError(
+        std::string(error.what()) +
+        " (in costs, zero means wall, as do negative, infinite, NaN and masked values)" +
+        (prepared() != nullptr && prepared()->frame
+             ? "; a ROS map's unexplored cells are walls too, unless it is loaded with unknown=\"floor\""
+             : ""));
   }
 }
 

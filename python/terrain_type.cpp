@@ -210,7 +210,8 @@ clearances and radii. Any number of threads may search it, even while one edits 
 
 Reads a ROS map's YAML, an image, a Moving AI map, a .npy or a .csv as a Terrain.
 
-`cell_size` defaults to a ROS map's resolution. `unknown` is "wall" or "floor", for a ROS map's unexplored cells. In a
+`cell_size` defaults to a ROS map's resolution. It scales lengths, and not a ROS map's world coordinates.
+`unknown` is "wall" or "floor", for a ROS map's unexplored cells. In a
 bare image, `floor_above` makes floor of every pixel whose luma is higher.
 
 >>> load_map("examples/office.yaml")

@@ -38,7 +38,7 @@ class Patterns {
     for (const auto& [phrase, holds] : traits()) {
       Trials group = trials;
       std::erase_if(group, [&test = holds](const Trial* trial) { return !test(*trial); });
-      if (std::ssize(group) >= kLeastRuns &&
+      if (holds(fault_) && std::ssize(group) >= kLeastRuns &&
           failures(group) * trials.size() > failures(trials) * group.size())
         groups.emplace_back(phrase, std::move(group));
     }
@@ -48,8 +48,10 @@ class Patterns {
     groups.resize(std::min<std::size_t>(groups.size(), 3));
     add(say("It fails on {} of the {} small maps tried.", failures(trials), trials.size()));
     for (const auto& [phrase, group] : groups) {
-      add(say("Of the {} {}, it fails on {}, and {} of those are crashes.", group.size(), say(phrase),
-              failures(group), std::ranges::count(group, Verdict::kCrash, &Trial::verdict)));
+      const auto crashes = std::ranges::count(group, Verdict::kCrash, &Trial::verdict);
+      add(say(crashes > 0 ? "Of the {} {}, it fails on {}, and {} of those are crashes."
+                          : "Of the {} {}, it fails on {}.",
+              group.size(), say(phrase), failures(group), crashes));
     }
   }
 
@@ -108,7 +110,9 @@ class Patterns {
     } else if (always([](Answer, Answer right) { return right == kNoEscape; })) {
       pattern = say("the answer is always {}", format_.no_escape);
     } else if (always(std::less{}) || always(std::greater{})) {
-      pattern = say(always(std::less{}) ? "it is always too hopeful" : "it is always too cautious");
+      pattern =
+          say(always(std::less{}) ? "it is always too hopeful: too low, or a number where there is no way"
+                                  : "it is always too cautious: too high, or no way where there is one");
       if (are_numbers) pattern = say(error < 0 ? "it is always too low" : "it is always too high");
     }
     if (!pattern.empty()) add(say("On the {} small maps where it is wrong, {}.", trials.size(), pattern));

@@ -23,7 +23,7 @@ class PlainNames {
       if (trial.input.size() == 1 && prints_a_number_after_no_escape(trial)) name_first(kPrintsMore);
     }
     if (finding_.mistakes.empty() && fails_after_answering(*finding_.fault)) name_first(kFailsAtTheEnd);
-    name_slips_in_the_path(trials);
+    if (format_.check != nullptr && has_a_bad_path(*finding_.fault)) co_await name_slips_in_the_path();
     if (finding_.mistakes.empty() && adds_digits(trials)) name_first(kPrintsMore);
     co_await try_swapping_the_size_line(trials);
     if (finding_.mistakes.empty()) co_await try_square_maps(trials);
@@ -102,16 +102,33 @@ class PlainNames {
     co_return {};
   }
 
-  // The checker remarks on a slip only where mending it would mend the path.
-  void name_slips_in_the_path(const Trials& trials) {
-    for (const RemarkedMistake& slip : format_.problem.remarked_mistakes) {
-      const auto remarked = std::ranges::count_if(trials, [&](const Trial* trial) {
-        return trial->reason.in(views::Tongue::kEnglish).contains(slip.remark);
-      });
-      const auto bad_paths =
-          std::ranges::count_if(trials, [](const Trial* trial) { return has_a_bad_path(*trial); });
-      if (remarked >= kLeastRuns && 5 * remarked >= 4 * bad_paths) return name_first(slip.mistake);
+  // The checker remarks on a slip only where mending it would mend the path, and that has two steps or more.
+  Task<Done> name_slips_in_the_path() {
+    constexpr int kPaths = 10;
+    constexpr int kMostRuns = 80;
+    constexpr int kSide = 9;
+    constexpr Answer kLeastAnswer = 3;
+    std::vector<std::string> reasons;
+    const auto note = [&](const Trial& trial) {
+      if (has_a_bad_path(trial) && trial.answers[0] >= kLeastAnswer)
+        reasons.push_back(trial.reason.in(views::Tongue::kEnglish));
+    };
+    std::ranges::for_each(examiner_.small_trials(), note);
+    Random random(examiner_.settings().seed);
+    for (int runs = 0; runs < kMostRuns && reasons.size() < kPaths && examiner_.has_time();) {
+      Input input(1, random_sketch(format_, kSide, random));
+      const Answer answer = answer_key(input, format_).answers[0];
+      if (answer < kLeastAnswer || answer == kNoEscape) continue;
+      ++runs;
+      const Trial trial = co_await examiner_.attempt_briefly(std::move(input));
+      note(trial);
     }
+    for (const RemarkedMistake& slip : format_.problem.remarked_mistakes) {
+      const auto remarked = std::ranges::count_if(
+          reasons, [&](const std::string& reason) { return reason.contains(slip.remark); });
+      if (remarked >= kLeastRuns && 3 * remarked >= 2 * std::ssize(reasons)) name_first(slip.mistake);
+    }
+    co_return {};
   }
 
   // Whether each wrong answer is the right one with the same digits before or after it.

@@ -12,7 +12,7 @@ Input sample_of(const ContestFormat& format, std::size_t index) {
 }
 
 // 2 for the right answer; 1 for one that is off by one, or comes with debug prints or a crash.
-int score(const Trial& trial) {
+int score_of(const Trial& trial) {
   if (trial.passed()) return 2;
   if (fails_after_answering(trial)) return 1;
   if (trial.run.end != Run::End::kExited || trial.run.code != 0) return 0;
@@ -27,14 +27,29 @@ int score(const Trial& trial) {
 bool has_more_than_an_answer(const Trial& trial) {
   constexpr std::size_t kLongestAnswer = 3;
   return trial.verdict == Verdict::kBadOutput &&
-         (score(trial) > 0 || words_of(trial.run.output).size() > kLongestAnswer);
+         (score_of(trial) > 0 || words_of(trial.run.output).size() > kLongestAnswer);
 }
 
 struct Candidate {
   const ContestFormat* format;
   int score = 0;
   bool timed_out = false;
+  bool has_passed = false;
+
+  void note(const Trial& trial) {
+    score += score_of(trial);
+    has_passed |= trial.passed();
+  }
 };
+
+// Each of two such formats reads the other's text, and answers it with a number that may be near by chance.
+bool has_a_look_alike(const ContestFormat& format) {
+  return std::ranges::any_of(all_formats(), [&](const ContestFormat* other) {
+    return &other->problem != &format.problem && other->grammar.spaced == format.grammar.spaced &&
+           std::ranges::is_permutation(other->grammar.symbols, format.grammar.symbols, {}, &Symbol::text,
+                                       &Symbol::text);
+  });
+}
 
 // On another format's input a program may well loop for ever, so its first try has little time.
 constexpr double seconds_for_a_try(Language language) { return language == Language::kNative ? 0.1 : 0.4; }
@@ -62,7 +77,7 @@ Task<std::vector<const ContestFormat*>> solved_formats(Examiner& examiner, const
       examiner.use_format(*candidate.format);
       const double seconds = seconds_for_a_try(examiner.settings().language) + 3 * examiner.startup();
       const Trial trial = co_await examiner.attempt(sample_of(*candidate.format, sample), seconds);
-      candidate.score += score(trial);
+      candidate.note(trial);
       candidate.timed_out = trial.verdict == Verdict::kTooSlow;
       if (!first_run) first_run = trial;
     }
@@ -74,14 +89,15 @@ Task<std::vector<const ContestFormat*>> solved_formats(Examiner& examiner, const
       continue;
     examiner.use_format(*candidate.format);
     const Trial trial = co_await examiner.attempt(sample_of(*candidate.format, 0));
-    candidate.score += score(trial);
+    candidate.note(trial);
     if (skipped == nullptr && &candidate == candidates.data()) first_run = trial;
   }
   std::vector<const ContestFormat*> solved;
   for (const Candidate& candidate : candidates) {
     // A program that reads two formats of one problem is tested on the first.
     const bool is_second = !solved.empty() && &solved.back()->problem == &candidate.format->problem;
-    if (candidate.score >= 2 && candidate.score == leader().score && !is_second)
+    const bool is_doubtful = !candidate.has_passed && has_a_look_alike(*candidate.format);
+    if (candidate.score >= 2 && candidate.score == leader().score && !is_second && !is_doubtful)
       solved.push_back(candidate.format);
   }
   co_return solved;
@@ -114,7 +130,7 @@ Task<bool> try_samples(Examiner& examiner, Finding& finding) {
       co_return true;
     }
     answers |= !trial.answers.empty() && trial.answers[0] != kGarbage;
-    points += score(trial);
+    points += score_of(trial);
     fails_at_the_end += fails_after_answering(trial) ? 1 : 0;
     prints_more += has_more_than_an_answer(trial) ? 1 : 0;
     if (!first) first = std::move(trial);

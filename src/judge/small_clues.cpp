@@ -103,11 +103,9 @@ class Clues {
         if (edit.is_ignored && fault_.answers.empty()) continue;
         if (++runs > kMostEditsRun || !examiner_.has_time()) break;
         const Trial trial = co_await examiner_.attempt_briefly(std::move(edited));
-        const Text change =
-            edit.to == kFloor ? say("the {} at {} removed", names.of(edit.from), cell)
-            : edit.from == kFloor
-                ? say("the floor at {} turned to {}", cell, names.of(edit.to))
-                : say("the {} at {} turned to {}", names.of(edit.from), cell, names.of(edit.to));
+        const Text change = edit.to == kFloor ? say("the {} at {} removed", names.of(edit.from), cell)
+                                              : say("the {} at {} turned to {}", names.of(edit.from), cell,
+                                                    names.of(edit.to));
         if (next_best.empty() && !edit.is_ignored && trial.answers.size() == 1 &&
             trial.answers != fault_.answers && trial.answers[0] != kGarbage) {
           next_best = say("It prints {} with {}, though that does not change the answer.",

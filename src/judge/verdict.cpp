@@ -51,7 +51,7 @@ Judgement judge_words(const Words& words, const Key& key, const ContestFormat& f
                        ? say("it printed {} where the judge's word is {}", quoted(words[i]), format.no_escape)
                    : answer != kGarbage
                        ? say("it printed {}, but the answer is {}", words[i], word_of(key.answers[i], format))
-                   : format.has_a_word_for_no_escape()
+                   : format.has_a_word_for_no_escape() && key.answers[i] == kNoEscape
                        ? say("{} is neither a whole number nor {}", quoted(words[i]), format.no_escape)
                        : say("{} is not a whole number", quoted(words[i]));
     if (words.size() > 1) found.reason = say("in case {} {}", i + 1, found.reason);

@@ -66,6 +66,11 @@ class Tester(CommandTest):
                 found = json.loads(self.run_wayout('test', 'my.py', '--json', code=1 if mistakes else 0).stdout)
                 self.assertEqual((found['format'], found['mistake_ids']), (problem, mistakes))
 
+    def test_a_program_that_is_only_near_on_a_look_alike_is_asked_about(self):
+        Path('my.py').write_text(SOLUTION.replace('PROBLEM', "'maze'").replace("1 if 'maze' == 'maze' else 0", '0'))
+        self.assertIn('Name the problem', self.refusal('test', 'my.py'))
+        self.assertIn('(M03)', self.wayout('test', '2178', 'my.py', code=1))
+
 
 class Answers(CommandTest):
     def agree(self, problem, cases):

@@ -84,7 +84,7 @@ TEST(Reader, NamesThePlaceAndTheCause) {
   const std::vector<std::tuple<Format, std::string, std::string>> faults{
       {Format::kFire, "", "1:1: the input is empty"},
       {Format::kFire, "2 2\nJ.\r\n.?", "3:2: unknown character '?'"},
-      {Format::kFire, "1 3\n\xC2\xA0J.\xE2\x96\x88", "2:4: unknown character U+2588"},
+      {Format::kFire, "1 3\n\xC2\xA0J.\xE2\x96\x88", "2:4: unknown character U+2588 '\xE2\x96\x88'"},
       {Format::kFire, "1 2\nJ\x1B", "2:2: unknown character U+001B"},
       {Format::kFire, "1 2\n.@", "2:2: unknown character '@'; the cells of fire are . # J F"},
       {Format::kFire, "2 3\nJ..\n..\n", "3:3: this row is too short"},

@@ -54,6 +54,7 @@ function generator(desk) {
     const seed = Math.floor(Math.random() * 1e9);
     const board = desk.engine.call({ job: "generate", format, family: family.value, rows: Number(rows.value), columns: Number(columns.value), seed });
     desk.open([{ ...board, speed, moves }]);
+    desk.viewer.element.scrollIntoView();
   });
   /** @type {import("./desk.js").Problem | undefined} */
   let listed;
@@ -81,12 +82,13 @@ function textExchange(desk) {
   const read = (/** @type {Uint8Array} */ bytes, /** @type {string} */ name) => {
     try {
       desk.open(desk.engine.call({ job: "read", format: desk.board.format }, bytes));
-      fault.hidden = true;
+      desk.viewer.element.scrollIntoView();
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       Object.assign(fault, { hidden: false, textContent: name ? `${name}: ${message}` : message });
     }
   };
+  desk.addEventListener("open", () => (fault.hidden = true));
   const readText = () => read(new TextEncoder().encode(text.value), "");
   // The box keeps a copy, for a browser that will not give the clipboard.
   const copy = (/** @type {() => Promise<string> | string} */ make) => desk.attempt(async () => {

@@ -27,6 +27,11 @@ constexpr std::array<std::string_view, 10> kBlanks{
     kByteOrderMark,  // also where files were joined
 };
 
+// Characters that are typed in place of a cell, and neither hide nor steer a terminal: dashes and quotes,
+// signs and blocks, Korean letters and syllables, and the full-width forms.
+constexpr std::array<std::pair<char32_t, char32_t>, 5> kShown{
+    {{0x2010, 0x2027}, {0x2190, 0x25FF}, {0x3131, 0x3163}, {0xAC00, 0xD7A3}, {0xFF01, 0xFF5E}}};
+
 constexpr bool is_line_end(int byte) { return byte == '\n' || byte == '\r'; }
 
 }  // namespace
@@ -158,11 +163,14 @@ std::string TextInput::describe_next() {
   std::array<char, 16> name{};
   if (valid_end == text.begin()) {
     std::snprintf(name.data(), name.size(), "byte 0x%02X", static_cast<unsigned>(byte) & 0xFF);
-  } else {
-    std::snprintf(name.data(), name.size(), "U+%04X",
-                  static_cast<unsigned>(utf8::peek_next(text.begin(), valid_end)));
+    return name.data();
   }
-  return name.data();
+  auto end = text.begin();
+  const char32_t point = utf8::next(end, valid_end);
+  std::snprintf(name.data(), name.size(), "U+%04X", static_cast<unsigned>(point));
+  const bool shows =
+      std::ranges::any_of(kShown, [&](auto range) { return point >= range.first && point <= range.second; });
+  return name.data() + (shows ? " '" + std::string(text.begin(), end) + '\'' : "");
 }
 
 void TextInput::fail(Place place, const std::string& cause) {

@@ -110,7 +110,7 @@ void Blaze::ignite(Position cell, int minute) {
   // With 0 for unvisited, the fire's own search comes back to where it began and gives it a later time.
   if (burns_[entry(index)] != kNever && (burns_[entry(index)] != 0 || form(kFireIsWalkable) < 1)) return;
   if ((kind == kWall || (kind == kExit && !is(kExitBurns))) && !is(kFireThroughWalls)) return;
-  if (kind == kFire && form(kOneFire) >= 4 && form(kOneFire) < 7) return;
+  if (kind == kFire && form(kOneFire) / 2 == 2) return;
   if ((model_.habits & kFireStopsAtPerson) != 0 && walked_[index] != kNever) return;
   if ((model_.habits & kFireStopsAtStart) != 0 && kind == kStart) return;
   burns_[entry(index)] = minute;

@@ -51,11 +51,11 @@ enum Habit : std::uint8_t {
 // clang-format off
 inline constexpr std::array<Mistake, 32> kMistakes{{
     // The last or the first. The others are floor (0, 1), block the person (2, 3), or block both (4, 5).
-    // Or the first of each row, where the others block both (6) or are floor (7).
+    // Or the first of each row, where the others block the person (6) or are floor (7).
     {kOneFire, "F01", "It keeps only one fire, or one in each row, but a map may have many: start the search from all of them.", 8},
     // It crashes, or puts a fire at 0,0.
     {kAssumesFire, "F02", "It assumes that there is a fire, but a map may have none.", 2},
-    // Always, unless the map has no fire (1), unless the fire cannot spread (2), or only at the start.
+    // Always, unless the map has no fire (1), unless the fire cannot spread (2), or only for a start on the doorstep.
     {kUnreachedIsBurnt, "F03", "It treats a cell that the fire never reaches as already burnt, but such a cell is safe forever.", 4},
     // Everywhere, on the border only, or everywhere with its count spoilt by a cell that has burnt.
     {kWinsTies, "F04", "It lets the person arrive together with the fire, or moves the person first, but the fire wins a tie.", 3},
@@ -113,7 +113,7 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
 
 inline constexpr std::array<RemarkedMistake, 4> kPathMistakes{{
     {"read backwards", {-1, "F33", "It prints its path backwards: a path that is traced from the exit must be reversed."}},
-    {", it would work", {-1, "F34", "Its letters do not match its steps: check U, D, L and R against the table of steps."}},
+    {"swapped, it would work", {-1, "F34", "Its letters do not match its steps: check U, D, L and R against the table of steps."}},
     {"a shortest way", {-1, "F35", "Its path is not a shortest one, and the detour meets a monster: trace it through the parents of a breadth-first search."}},
     {"but its path has", {-1, "F36", "The length that it prints is not that of its path: count the steps, and not the cells."}},
 }};

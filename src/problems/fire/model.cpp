@@ -36,7 +36,9 @@ class Walker {
  private:
   [[nodiscard]] bool is(Slip slip) const { return model_.is(slip); }
   [[nodiscard]] int form(Slip slip) const { return model_.form(slip); }
-  [[nodiscard]] bool checks_only_at_exit() const { return (model_.habits & kChecksOnlyAtExit) != 0; }
+  [[nodiscard]] bool checks_only_at_exit() const {
+    return (model_.habits & kChecksOnlyAtExit) != 0 || form(kUnreachedIsBurnt) == 3;
+  }
   [[nodiscard]] bool wraps() const { return form(kNegativeIndex) >= 2; }
   [[nodiscard]] int index(Position cell) const { return sketch_.index(wrapped(sketch_, cell)); }
   [[nodiscard]] int entry(Position cell) const {

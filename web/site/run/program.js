@@ -53,7 +53,7 @@ async function fetchAll(sizes, signal, onProgress) {
   let done = 0;
   await Promise.all(Object.keys(sizes).filter((path) => !fetched.has(path)).map(async (path) => {
     const response = await fetch(path, { signal });
-    if (!response.ok) throw new Error(`${path} could not be fetched (${response.status})`);
+    if (!response.ok) throw new Error(say("{} could not be fetched ({}).", path, response.status));
     const counter = new TransformStream({
       transform(piece, onward) {
         onProgress((done += piece.length), total);

@@ -1,5 +1,7 @@
 // Questions to a worker, one at a time. It replies {result} or {failure}, and before that perhaps {news}.
 
+import { say } from "../../viewer/words.js";
+
 export class Remote {
   #port;
   /** @type {(error: Error) => void} */
@@ -12,7 +14,7 @@ export class Remote {
   constructor(port, close) {
     this.#port = port;
     this.close = close;
-    port.addEventListener("error", () => this.#fail(new Error("a part of the site could not be loaded; check the connection, and try again")));
+    port.addEventListener("error", () => this.#fail(new Error(say("A part of the site could not be loaded. Check the connection, and try again."))));
   }
 
   /**
