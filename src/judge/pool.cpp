@@ -52,7 +52,7 @@ std::vector<Model> plainest_models(const ContestFormat& format) {
 }
 
 std::vector<Sample> small_samples(const ContestFormat& format, std::uint64_t seed) {
-  constexpr int kSamples = 3000;
+  constexpr int kSamples = 3500;
   Random random(seed);
   std::vector<Sample> samples;
   for (int index = 0; index < kSamples; ++index) {
