@@ -21,7 +21,8 @@ inline constexpr Mistake kKeepsState{
 inline constexpr Mistake kMisspells{
     -1, "G05", "It misspells the word for no way out, which must match the judge's letter for letter."};
 inline constexpr Mistake kPrintsMore{
-    -1, "G06", "It prints more than the answer: remove the debug prints, or send them to standard error."};
+    -1, "G06",
+    "It prints more than the answer: remove any debug prints, and stop the search once it has printed."};
 inline constexpr Mistake kMixesTheSides{-1, "G07",
                                         "Somewhere it uses the number of rows for that of columns, or the "
                                         "reverse: check each bound, loop and array size."};

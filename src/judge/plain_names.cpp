@@ -20,7 +20,7 @@ class PlainNames {
   Task<Done> run(const Trials& trials) {
     for (const Trial& trial : examiner_.small_trials()) {
       if (trial.misspells) name_first(kMisspells);
-      if (trial.input.size() == 1 && prints_a_number_after_no_escape(trial)) name_first(kPrintsMore);
+      if (trial.input.size() == 1 && prints_more_than_one_answer(trial)) name_first(kPrintsMore);
     }
     if (finding_.mistakes.empty() && fails_after_answering(*finding_.fault)) name_first(kFailsAtTheEnd);
     if (format_.check != nullptr && has_a_bad_path(*finding_.fault)) co_await name_slips_in_the_path();
@@ -38,8 +38,10 @@ class PlainNames {
       finding_.mistakes.insert(finding_.mistakes.begin(), &mistake);
   }
 
-  [[nodiscard]] bool prints_a_number_after_no_escape(const Trial& trial) const {
+  [[nodiscard]] bool prints_more_than_one_answer(const Trial& trial) const {
     const std::string& output = trial.run.output;
+    if (format_.check == nullptr && trial.verdict == Verdict::kBadOutput && words_of(output).size() > 1)
+      return true;
     return format_.has_a_word_for_no_escape() && output.starts_with(format_.no_escape) &&
            output.find_first_of("0123456789") != std::string::npos;
   }
@@ -87,9 +89,9 @@ class PlainNames {
     Random random(examiner_.settings().seed);
     int passed = 0;
     for (int tries = 0; tries < 10 * kSquares && passed < kSquares && examiner_.has_time(); ++tries) {
-      Sketch square = squared(random.pick(failed)->sketch(), random);
+      const Sketch square = squared(random.pick(failed)->sketch(), random);
       if (!is_legal(square, format_)) continue;
-      const Trial trial = co_await examiner_.attempt_briefly(Input(1, std::move(square)));
+      const Trial trial = co_await examiner_.attempt_briefly(Input(1, square));
       if (!trial.passed()) co_return {};
       ++passed;
     }

@@ -43,7 +43,7 @@ Text translated_clause(std::string_view clause) {
 
 Text translated_fault(std::string_view message) {
   const std::size_t end = message.find("; ");
-  const Text first = translated_clause(message.substr(0, end));
+  Text first = translated_clause(message.substr(0, end));
   if (end == std::string_view::npos) return first;
   return first + Text("; ", ". ") + translated_fault(message.substr(end + 2));
 }

@@ -36,12 +36,14 @@ class Causes(CommandTest):
                 self.assertTrue(report['clues'])
 
     def test_slips_of_the_language_are_named(self):
-        for name in ('J starts its minimum at 200: G01', 'F unburnt means 9999: G01', 'F shares its rows: F30', 'F16', 'F misspells: G05'):
+        for name in ('J starts its minimum at 200: G01', 'F unburnt means 9999: G01', 'F shares its rows: F30', 'F16',
+                     'F misspells: G05'):
             report = examine(WAYOUT, name, '--time-limit', '60')
             self.assertTrue(as_it_should_be(name, report), report['reason'])
 
     def test_mistakes_that_need_no_model_are_named(self):
-        for name in ('F mixes the sides in its exit test: G07', 'F leaves a digit in: G06', 'F exits with 1: G08'):
+        for name in ('F mixes the sides in its exit test: G07', 'F leaves a digit in: G06', 'F exits with 1: G08',
+                     'F prints at every exit: G06'):
             report = examine(WAYOUT, name, *PATIENT)
             self.assertTrue(as_it_should_be(name, report), (name, report['mistake_ids']))
 

@@ -53,9 +53,9 @@ class Limits(CommandTest):
             self.assertIn((run.returncode, (run.stdout + run.stderr)[:8]), ((1, b'TOO SLOW'), (3, b'wayout: ')))
 
     def test_a_run_a_little_past_the_judges_limit_is_neither_passed_nor_accused(self):
-        Path('slow.cpp').write_text((edits.PROGRAMS / 'monsters.cpp').read_text().replace(
-            '  std::queue<int> queue;', '  while (cells.size() == 1600 && clock() < 1.3 * CLOCKS_PER_SEC);\n  std::queue<int> queue;'))
-        self.assertRegex(self.refusal('test', 'slow.cpp', code=3), r'every answer was right.* 1\.\d+ s here, and the limit is 1 s')
+        spin = 'while (cells.size() == 1600 && clock() < 1.3 * CLOCKS_PER_SEC);'
+        Path('slow.cpp').write_text((edits.PROGRAMS / 'monsters.cpp').read_text().replace('std::queue<', spin + 'std::queue<'))
+        self.assertRegex(self.refusal('test', 'slow.cpp', code=3), r'was right.* 1\.\d+ s here, and the limit is 1 s')
         self.assertIn('TOO SLOW', self.wayout('test', 'slow.cpp', '--time-limit', 1, code=1))
 
     def test_a_budget_that_ends_early_gives_no_verdict(self):
