@@ -6,6 +6,7 @@
 #include <set>
 
 #include "judge/edits.hpp"
+#include "judge/fitting.hpp"
 #include "judge/patterns.hpp"
 #include "judge/steps.hpp"
 
@@ -25,6 +26,7 @@ class PlainNames {
     if (finding_.mistakes.empty() && fails_after_answering(*finding_.fault)) name_first(kFailsAtTheEnd);
     if (format_.check != nullptr && has_a_bad_path(*finding_.fault)) co_await name_slips_in_the_path();
     if (finding_.mistakes.empty() && adds_digits(trials)) name_first(kPrintsMore);
+    name_by_trait(trials);
     co_await try_swapping_the_size_line(trials);
     if (finding_.mistakes.empty()) co_await try_square_maps(trials);
     co_return {};
@@ -44,6 +46,24 @@ class PlainNames {
       return true;
     return format_.has_a_word_for_no_escape() && output.starts_with(format_.no_escape) &&
            output.find_first_of("0123456789") != std::string::npos;
+  }
+
+  // It needs no model, so other faults and odd outputs do not hide it.
+  void name_by_trait(const Trials& trials) {
+    constexpr int kLeastMaps = 2 * kLeastRuns;
+    const Verdict verdict = finding_.fault->verdict;
+    for (const Trait& trait : format_.problem.traits) {
+      const Mistake* mistake = verdict == Verdict::kCrash         ? trait.if_it_crashes
+                               : verdict == Verdict::kWrongAnswer ? trait.if_it_is_wrong
+                                                                  : nullptr;
+      if (!std::ranges::contains(possible_mistakes(format_), mistake)) continue;
+      const auto holds = [&](const Trial* trial) { return trait.holds(trial->sketch()); };
+      const auto with = std::ranges::count_if(trials, holds);
+      if (std::min(with, std::ssize(trials) - with) >= kLeastMaps &&
+          std::ranges::all_of(
+              trials, [&](const Trial* trial) { return holds(trial) == (trial->verdict == verdict); }))
+        name_first(*mistake);
+    }
   }
 
   // A program that reads the size line in the wrong order may do anything at all, so no model is of use.

@@ -87,11 +87,12 @@ bool start_never_burns(const Sketch& sketch) {
 }
 
 constexpr std::array<Trait, 5> kTraits{{
-    {"with no fire", [](const Sketch& sketch) { return !sketch.has(kFire); }},
+    {"with no fire", [](const Sketch& sketch) { return !sketch.has(kFire); }, &kMistakes[kAssumesFire]},
     {"with more than one fire", [](const Sketch& sketch) { return sketch.count(kFire) > 1; }},
     {"with a fire", [](const Sketch& sketch) { return sketch.has(kFire); }},
     {"with the start on the border",
-     [](const Sketch& sketch) { return sketch.is_edge(static_cast<int>(sketch.cells.find(kStart))); }},
+     [](const Sketch& sketch) { return sketch.is_edge(static_cast<int>(sketch.cells.find(kStart))); },
+     &kMistakes[kMissesBorderStart], &kMistakes[kMissesBorderStart]},
     {"on which no fire can reach the start", start_never_burns},
 }};
 

@@ -81,6 +81,9 @@ struct Trait {
   /// As in "every map with no fire".
   std::string_view phrase;
   bool (*holds)(const Sketch& sketch);
+  /// What a program has if it crashes, or is wrong, on every map with the trait and on no other.
+  const Mistake* if_it_crashes = nullptr;
+  const Mistake* if_it_is_wrong = nullptr;
 };
 
 struct Problem {
