@@ -67,8 +67,7 @@ class Search {
     if (!finding_.fault && is_near_the_limit()) {
       throw NoVerdict(say(
           "every answer was right, but its slowest run took {} s here, and the limit is {} s. The judge's "
-          "machine may be "
-          "that much faster. With --time-limit, any run past the limit is too slow",
+          "machine may be that much faster. With --time-limit, any run past the limit is too slow",
           views::brief(examiner_.slowest_seconds()), views::brief(settings_.limits_for(format_).seconds)));
     }
     co_return {};

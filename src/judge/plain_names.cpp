@@ -42,10 +42,11 @@ class PlainNames {
 
   [[nodiscard]] bool prints_more_than_one_answer(const Trial& trial) const {
     const std::string& output = trial.run.output;
-    if (format_.check == nullptr && trial.verdict == Verdict::kBadOutput && words_of(output).size() > 1)
-      return true;
-    return format_.has_a_word_for_no_escape() && output.starts_with(format_.no_escape) &&
-           output.find_first_of("0123456789") != std::string::npos;
+    if (output.find_first_of("0123456789") == std::string::npos)
+      return false;  // it may be two words for no way
+    return (format_.check == nullptr && trial.verdict == Verdict::kBadOutput &&
+            words_of(output).size() > 1) ||
+           (format_.has_a_word_for_no_escape() && output.starts_with(format_.no_escape));
   }
 
   // It needs no model, so other faults and odd outputs do not hide it.

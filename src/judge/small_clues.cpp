@@ -109,7 +109,10 @@ class Clues {
         if (next_best.empty() && !edit.is_ignored && trial.answers.size() == 1 &&
             trial.answers != fault_.answers && trial.answers[0] != kGarbage) {
           next_best = say("It prints {} with {}, though that does not change the answer.",
-                          trial.passed() ? word_of(trial.answers[0], format_) : trial.wrong_word, change);
+                          trial.verdict == Verdict::kWrongAnswer && format_.check == nullptr
+                              ? trial.wrong_word
+                              : word_of(trial.answers[0], format_),
+                          change);
           finding_.marked = cell;
         }
         if (!trial.passed() || (edit.is_ignored && !prints_the_same(trial, fault_))) continue;

@@ -38,7 +38,7 @@ struct Judgement {
   std::size_t wrong_case = 0;
   /// What the program meant to answer, if its output could be read as an answer a case.
   std::vector<Answer> answers = {};
-  /// What it printed for the wrong case, where an answer is a word.
+  /// What it printed for the wrong case, where an answer is a word. Only a wrong answer's is safe to show.
   std::string wrong_word = {};
   /// Whether it wrote the word for no escape nearly right.
   bool misspells = false;

@@ -114,6 +114,7 @@ UNMODELLED = {
     'F gives up at any fire': [(WALK, "    queue = deque([] if 'F' in ''.join(grid) else [(r, c, 0)])\n")],
     'F corners are no exit': [(OUT, 'if (r in (0, rows - 1)) != (c in (0, columns - 1)):')],
     'F wins ties going down only': [(SAFE, 'if minute + 1 < burns[y][x] + (down > 0):')],
+    'F has two words for no way': [("'IMPOSSIBLE'", "'NO WAY'")],
     'F keeps two fires': [(LIGHT, '    fires = fires[:2]\n' + LIGHT)],
     'J prisoners cost a door': [(COST, "cost = grid[y][x] in '#$'")],
     'J never goes up': [('(0, 1), (-1, 0)]', '(0, 1)]')],
