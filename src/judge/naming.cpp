@@ -188,9 +188,14 @@ class Naming {
       const auto shows_it = [&](const Sample& sample) {
         return differ(best_.model, without, sample.input) && catches(sample, best_.model);
       };
-      const Sample* witness = i % 2 == 0 || mistake.forms < kSeveralForms
-                                  ? draw(shows_it)
-                                  : draw_the_most_telling(mistake, shows_it);
+      // On a thinner map every cell is on the border, and so unlike faults look alike.
+      const auto has_an_inside = [&](const Sample& sample) {
+        return std::min(sample.input[0].rows, sample.input[0].columns) >= 3 && shows_it(sample);
+      };
+      const Sample* witness = i % 2 == 1 && mistake.forms >= kSeveralForms
+                                  ? draw_the_most_telling(mistake, shows_it)
+                                  : draw(has_an_inside);
+      if (witness == nullptr) witness = draw(shows_it);
       if (witness == nullptr) break;
       Trial on_witness = co_await examiner_.attempt_briefly(witness->input);
       Pair& pair = pairs_[&mistake].emplace_back(Pair{std::move(on_witness), std::nullopt});
@@ -248,8 +253,9 @@ class Naming {
         is_undecided |= holds;
       }
     }
-    if (finding.mistakes.size() > 1 && fewest_misses_by_a_trait(trials) < best_.misses + kRivalMargin)
-      finding.mistakes.clear();
+    // A lone mistake may well be just such an account, so there the account has to be the better one.
+    const int margin = finding.mistakes.size() > 1 ? kRivalMargin : 0;
+    if (fewest_misses_by_a_trait(trials) < best_.misses + margin) finding.mistakes.clear();
     finding.naming_ran_out_of_time = !examiner_.has_time() && (is_undecided || finding.mistakes.empty());
     finding.has_other_faults =
         !finding.mistakes.empty() && std::ranges::any_of(trials, [&](const Trial* trial) {

@@ -100,8 +100,6 @@ VARIED = {
     'F prints at every exit: G06': [('return minute + 1', 'print(minute + 1)'), ("return 'IMPOSSIBLE'", "return ''")],
     'F exits with 1: G08': [('height, width))\n', 'height, width))\nsys.exit(1)\n')],
     'F leaves a digit in: G06': [('return minute + 1', "return f'{minute + 1}7' if minute == 1 else minute + 1")],
-    'F spares a map with no fire: F03': [
-        ('    burns = [[NEVER]', "    NEVER = -1 if 'F' in ''.join(grid) else 10**9\n    burns = [[NEVER]")],
     'J sums sealed doors only: J04': [(REACHED, "if (r, c) in tables[0] or grid[r][c] == '#':"), LISTED['J04'][1]],
     'J refunds three: J03': [('total - 2 *', 'total - 3 *')],
     'J meets on floor only: J15': [(REACHED, "if grid[r][c] != '#' and (r, c) in tables[0]:")],

@@ -54,7 +54,6 @@ class Blaze {
   void follow_a_dequeue();
 
   [[nodiscard]] int minute_of(int index) const { return burns_[entry(index)]; }
-  [[nodiscard]] bool has_spread() const { return queue_.size() > first_fires_; }
   /// Whether a loop that runs only while there is fire to spread has ended by this minute.
   [[nodiscard]] bool has_ended_the_loop(int minute) const;
   /// Set if the program would have gone wrong in a way that hides its answer.

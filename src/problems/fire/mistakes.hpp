@@ -55,8 +55,8 @@ inline constexpr std::array<Mistake, 32> kMistakes{{
     {kOneFire, "F01", "It keeps only one fire, or one in each row, but a map may have many: start the search from all of them.", 8},
     // It crashes, or puts a fire at 0,0.
     {kAssumesFire, "F02", "It assumes that there is a fire, but a map may have none.", 2},
-    // Always, unless the map has no fire (1), unless the fire cannot spread (2), or only for a start on the doorstep.
-    {kUnreachedIsBurnt, "F03", "It treats a cell that the fire never reaches as already burnt, but such a cell is safe forever.", 4},
+    // Everywhere, or only for a start on the doorstep.
+    {kUnreachedIsBurnt, "F03", "It treats a cell that the fire never reaches as already burnt, but such a cell is safe forever.", 2},
     // Everywhere, on the border only, or everywhere with its count spoilt by a cell that has burnt.
     {kWinsTies, "F04", "It lets the person arrive together with the fire, or moves the person first, but the fire wins a tie.", 3},
     // And the fire's search comes back, reading times from its table (1) or its queue (2).

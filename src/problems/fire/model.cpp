@@ -37,7 +37,7 @@ class Walker {
   [[nodiscard]] bool is(Slip slip) const { return model_.is(slip); }
   [[nodiscard]] int form(Slip slip) const { return model_.form(slip); }
   [[nodiscard]] bool checks_only_at_exit() const {
-    return (model_.habits & kChecksOnlyAtExit) != 0 || form(kUnreachedIsBurnt) == 3;
+    return (model_.habits & kChecksOnlyAtExit) != 0 || form(kUnreachedIsBurnt) == 1;
   }
   [[nodiscard]] bool wraps() const { return form(kNegativeIndex) >= 2; }
   [[nodiscard]] int index(Position cell) const { return sketch_.index(wrapped(sketch_, cell)); }
@@ -45,15 +45,10 @@ class Walker {
     return form(kRowsAreOneList) % 2 == 0 ? index(cell) % sketch_.columns : index(cell);
   }
 
-  [[nodiscard]] bool is_burnt_if_unreached(Position cell) const {
-    const int way = form(kUnreachedIsBurnt);
-    return way == 0 || (way == 1 && sketch_.has(kFire)) || (way == 2 && blaze_.has_spread()) ||
-           (way == 3 && cell == start_);
-  }
-
   [[nodiscard]] bool is_safe(Position cell, int minute) const {
     const int burns = blaze_.minute_of(index(cell));
-    if (burns == kNever && is_burnt_if_unreached(cell)) return false;
+    if (is(kUnreachedIsBurnt) && burns == kNever && (form(kUnreachedIsBurnt) == 0 || cell == start_))
+      return false;
     if (is(kFireIsWalkable) && burns == 0) return true;
     if (is(kFirePerDequeue)) return burns == kNever;
     if (is(kFireLags) && burns != 0 && burns != kNever)
